@@ -5,9 +5,11 @@
 
 #include "cli/commands.hpp"
 #include "physics/simulation.hpp"
+#include "players/cushion/computer.hpp"
 #include "players/cushion/random_play.hpp"
 #include "players/cushion/search.hpp"
 #include "players/cushion/soak.hpp"
+#include "players/cushion/stager.hpp"
 #include "players/parallel.hpp"
 #include "records/cushion/shot_lines.hpp"
 
@@ -24,6 +26,7 @@ struct Options {
   std::string shots;
   int positions = 10;
   int count = 200'000;
+  int logs = 2;
   bool json = false;
 };
 
@@ -122,12 +125,50 @@ Figures benchSoak(const Options& options) {
           {"soak_most_contacts", 1.0 * all.mostContacts}};
 }
 
+Figures benchStaging(const std::string& kind, const std::vector<Log>& logs) {
+  double shots = 0;
+  double exact = 0;
+  double untrue = 0;
+  double longest = 0;
+  const auto start = Clock::now();
+  for (const Log& log : logs) {
+    for (Stager stager(gameOf(log).episodes); !stager.isFinished();) {
+      const auto began = Clock::now();
+      const Episode episode = stager.next();
+      longest = std::max(longest, secondsSince(began));
+      if (!episode.isShot()) continue;
+      ++shots;
+      exact += episode.origin == Origin::Exact ? 1 : 0;
+      untrue += isTrueToItsCalls(episode) ? 0 : 1;
+    }
+  }
+  return {{kind + "_shots", shots},
+          {kind + "_exact", exact / shots, 4},
+          {kind + "_untrue", untrue},
+          {kind + "_mean_seconds", secondsSince(start) / shots, 3},
+          {kind + "_longest_seconds", longest, 2}};
+}
+
+Figures benchStage(const Options& options) {
+  Random random(benchSeed);
+  std::vector<Log> played;
+  std::vector<Log> madeUp;
+  for (int i = 0; i < options.logs; ++i) {
+    const Terms terms{.levels = {{allLevels[1 + i % 3], Level::Club}}, .seed = random.next()};
+    played.push_back(playOut(terms, [](const Match&) {}).logs().front());
+    madeUp.push_back(anyLog(50, random));
+  }
+  Figures figures = benchStaging("stage_played", played);
+  for (const Figure& figure : benchStaging("stage_made_up", madeUp)) figures.push_back(figure);
+  return figures;
+}
+
 void runAndPrint(const Options& options, std::initializer_list<Figures (*)(const Options&)> benchmarks) {
   std::string json;
   for (const auto benchmark : benchmarks) {
     for (const auto& [name, value, decimals] : benchmark(options)) {
       json += fmt::format("{}\"{}\":{:.{}f}", json.empty() ? "{" : ",", name, value, decimals);
-      if (!options.json) fmt::print("{:<22}{:.{}f}\n", name, value, decimals);
+      if (!options.json) fmt::print("{:<32}{:.{}f}\n", name, value, decimals);
     }
   }
   if (options.json) fmt::print("{}}}\n", json);
@@ -139,7 +180,7 @@ void addBenchCommands(Command& root) {
   const auto options = std::make_shared<Options>();
   Command bench = root.add("bench", "Run the benchmarks");
   bench.flag("--json", options->json, "Print JSON").runs([options] {
-    runAndPrint(*options, {benchPhysics, benchFind, benchSoak});
+    runAndPrint(*options, {benchPhysics, benchFind, benchSoak, benchStage});
   });
   bench.add("physics", "Simulate shots to rest for a second, on one thread")
       .text("--shots", options->shots, "The shots; 200 random ones by default")
@@ -147,6 +188,9 @@ void addBenchCommands(Command& root) {
   bench.add("find", "Search random positions, and check the chances that are claimed")
       .number("--positions", options->positions, 1, 100'000, "How many; 10 by default")
       .runs([options] { runAndPrint(*options, {benchFind}); });
+  bench.add("stage", "Stage the logs of simulated matches, and made-up ones")
+      .number("--logs", options->logs, 1, 10'000, "How many of each; 2 by default")
+      .runs([options] { runAndPrint(*options, {benchStage}); });
   bench.add("soak", "Check that hostile shots all end soundly")
       .number("--count", options->count, 1, 1'000'000'000, "How many; 200000 by default")
       .runs([options] { runAndPrint(*options, {benchSoak}); });

@@ -1,4 +1,4 @@
-// The three-cushion commands that open no window.
+// The three-cushion commands that simulate, search and fit shots.
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include "players/cushion/calibrate.hpp"
 #include "players/cushion/computer.hpp"
 #include "players/cushion/search.hpp"
-#include "records/cushion/event_log.hpp"
 #include "records/cushion/saved.hpp"
+#include "records/cushion/sheet_text.hpp"
 #include "records/cushion/shot_lines.hpp"
 #include "records/cushion/tracks.hpp"
 #include "records/words.hpp"
@@ -27,30 +27,6 @@ struct Options {
   int games = 1;
   Terms terms;
 };
-
-/// At once, for whoever is waiting at the other end of a pipe.
-void printLine(const std::string& line) {
-  fmt::print("{}\n", line);
-  std::fflush(stdout);
-}
-
-std::vector<Log> logsOf(const TextFile& file) {
-  if (!records::looksSaved(file)) return readEventLog(file);
-  const Match match = readSaved(file);
-  return match.stage() == Match::Stage::Lag ? std::vector<Log>() : std::vector{match.log()};
-}
-
-void referee(const Options& options, const Launcher&) {
-  for (const Log& log : logsOf(TextFile::read(options.file))) {
-    ThreeCushion game(log.lagWinner, log.pointsToWin);
-    const auto print = [&] { fmt::print("{}\n", options.json ? stateJson(game) : game.toString()); };
-    print();
-    for (const Call& call : log.calls) {
-      call.applyTo(game);
-      print();
-    }
-  }
-}
 
 void simulate(const Options& options, const Launcher&) {
   for (const ShotLine& shot : TextFile::read(options.file).eachLineAs(parseShotLine, "shots")) {
@@ -102,10 +78,9 @@ void playMatches(const Options& options, const Launcher& launcher) {
       if (recorded && game == 0) file.write(savedText(soFar));
       began = Clock::now();
     });
-    for (const PlayerPosition player : bothPlayers) totals[player] += statisticsOf(match.shots(), player);
-    fmt::print(stderr, "Game {}: {}–{}; the longest thought took {:.2f} s\n", game + 1,
-               match.referee().getPlayerAScore(), match.referee().getPlayerBScore(),
-               std::chrono::duration<double>(longest).count());
+    for (const PlayerPosition player : bothPlayers) totals[player] += match.game().standing.totals[player];
+    fmt::print(stderr, "Game {}: {}; the longest thought took {:.2f} s\n", game + 1,
+               resultOf(sheetOf(match.game())), std::chrono::duration<double>(longest).count());
   }
   if (options.json) return printLine(totalsJson(totals));
   for (const PlayerPosition player : bothPlayers) {
@@ -136,8 +111,6 @@ void addCushionTools(Command& cushion, const Launcher& launcher) {
     };
   };
 
-  add("referee", "Print the state after each call of an event log or a saved game", referee)
-      .flag("--json", options->json, "Print JSON");
   add("simulate", "Simulate shots, one line of JSON each", simulate);
   add("find", R"(Find ways to score from lines like {"balls":{"white":[x,y],…},"cue":"white"})", find)
       .number("--time", options->milliseconds, 1, 60'000, "Milliseconds for each position; 1000 by default");
@@ -145,10 +118,10 @@ void addCushionTools(Command& cushion, const Launcher& launcher) {
   add("calibrate", "Find the table's constants from tracked shots", calibrateTable)
       .number("--passes", options->passes, 0, 100,
               "How often to move the constants and fit again; 3 by default");
-  add("match", "Play computers against each other", playMatches)
+  Command match = add("match", "Play computers against each other", playMatches);
+  addTermsOptions(match, options->terms)
       .custom("A", "PLAYER", seating(PlayerPosition::A), "beginner, club, expert or master")
       .custom("B", "PLAYER", seating(PlayerPosition::B), "The same")
-      .number("--points", options->terms.points, 1, maxPoints, "Points to win; 15 by default")
       .number("--games", options->games, 1, 100'000, "How many; 1 by default")
       .flag("--json", options->json, "Print JSON");
 }

@@ -1,8 +1,10 @@
 #include "cli/launcher.hpp"
 
+#include <cstdio>
 #include <iostream>
 #include <random>
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "records/encoding.hpp"
@@ -45,6 +47,16 @@ void Launcher::open(const std::function<std::unique_ptr<ui::Scene>(Session&)>& m
   }
   if (!screenshot.empty()) app.picture().savePng(screenshot);
   if (frameStats) shell.say(app.stats().toJson());
+}
+
+void printLine(const std::string& line) {
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+void writeOutput(const std::string& path, const std::string& bytes) {
+  if (path == "-") return fmt::print("{}", bytes);
+  records::writeFile(path, bytes);
 }
 
 std::optional<std::string> ask(const std::string& question) {

@@ -25,6 +25,12 @@ struct Launcher {
   void open(const std::function<std::unique_ptr<ui::Scene>(Session&)>& makeFirst = {}) const;
 };
 
+/// At once, for whoever is waiting at the other end of a pipe.
+void printLine(const std::string& line);
+
+/// To a file, whole or not at all, or to standard output for "-".
+void writeOutput(const std::string& path, const std::string& bytes);
+
 /// Prints a question, and reads its answer from standard input; nothing at the end of input.
 std::optional<std::string> ask(const std::string& question);
 

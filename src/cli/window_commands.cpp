@@ -42,7 +42,7 @@ void addWindowCommands(Command& root, Launcher& launcher) {
       .runs([&] { launcher.open(); });
 
   const auto path = std::make_shared<std::string>();
-  root.add("open", "Open a saved game or a Yote move list")
+  root.add("open", "Open a saved game, a Yote move list, a three-cushion event log or tracked shots")
       .text("FILE", *path, "The file, or - for standard input")
       .runs([&launcher, path] {
         launcher.open([&](Session& session) { return openFile(session, records::TextFile::read(*path)); });

@@ -18,4 +18,19 @@ std::optional<std::string> faultOf(const Layout& layout, double allowance) {
   return std::nullopt;
 }
 
+Layout nearestPossible(Layout layout) {
+  for (int round = 0; faultOf(layout, 1e-9); ++round) {
+    for (const Ball bystander : allBalls) {
+      const auto [a, b] = othersThan(bystander);
+      // The nudge, which turns from round to round, frees balls on one spot or in one line.
+      const Vec2 apart = layout[b] - layout[a] + directionOf(100.0 * round) * 1e-4 * round;
+      const double overlap = ballDiameter + 1e-5 - length(layout[b] - layout[a]);
+      const Vec2 push = overlap > 0 && apart != Vec2{} ? apart * (overlap / length(apart) / 2) : Vec2{};
+      layout[a] = keptOnTheTable(layout[a] - push);
+      layout[b] = keptOnTheTable(layout[b] + push);
+    }
+  }
+  return layout;
+}
+
 }  // namespace parlour::physics

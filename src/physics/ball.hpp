@@ -50,6 +50,9 @@ using Layout = PerBall<Vec2>;
 /// another or a cushion; by default, as far as frozen balls written to six decimals may be.
 std::optional<std::string> faultOf(const Layout& layout, double allowance = 1.5e-6);
 
+/// For places that a camera has measured: the balls eased out of the cushions and each other.
+Layout nearestPossible(Layout layout);
+
 /// A ball at one instant. Spin is held as a speed of the surface, so that it compares directly with velocity.
 struct BallState {
   Vec2 position;

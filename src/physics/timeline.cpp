@@ -20,6 +20,12 @@ Layout Timeline::layoutAt(double time) const {
   return layout;
 }
 
+bool Timeline::hasMoved(Ball ball, double time) const {
+  return length(positionAt(ball, time) - positionAt(ball, 0)) > 0.004 ||
+         std::any_of(contacts.begin(), contacts.end(),
+                     [&](const Contact& each) { return each.time < time && each.involves(ball); });
+}
+
 double Timeline::travelTime() const {
   double end = 0;
   for (const auto& path : motions.values) end = std::max(end, path.back().start);
@@ -48,6 +54,25 @@ Timeline simulate(const BallStates& balls, const Model& model) {
     if (simulation.isOver()) return timeline;
     if (const auto contact = simulation.step()) timeline.contacts.push_back(*contact);
   }
+}
+
+Timeline standstill(const Layout& layout) {
+  Timeline timeline;
+  for (const Ball ball : allBalls) timeline.motions[ball] = motionsThrough({{0, layout[ball]}});
+  return timeline;
+}
+
+std::vector<Motion> motionsThrough(const std::vector<Waypoint>& points) {
+  std::vector<Motion> motions;
+  motions.reserve(points.size());
+  for (const auto& [time, position] : points) {
+    if (!motions.empty()) {
+      BallState& last = motions.back().initial;
+      last.velocity = last.roll = (position - last.position) / (time - motions.back().start);
+    }
+    motions.push_back({time, {position}});
+  }
+  return motions;
 }
 
 }  // namespace parlour::physics

@@ -17,6 +17,8 @@ struct Timeline {
   const Motion& motionAt(Ball ball, double time) const;
   Vec2 positionAt(Ball ball, double time) const;
   Layout layoutAt(double time) const;
+  /// Whether a ball has left its place by then, by more than a camera's jitter.
+  bool hasMoved(Ball ball, double time) const;
   Layout rest() const { return layoutAt(travelTime()); }
 
   /// When the last ball stops travelling.
@@ -26,5 +28,17 @@ struct Timeline {
 };
 
 Timeline simulate(const BallStates& balls, const Model& model = matchTable);
+
+/// Balls that stay where they are.
+Timeline standstill(const Layout& layout);
+
+/// Where a ball is at one time.
+struct Waypoint {
+  double time = 0;
+  Vec2 position;
+};
+
+/// A ball that rolls straight from each point to the next, and stays at the last. The times rise from 0.
+std::vector<Motion> motionsThrough(const std::vector<Waypoint>& points);
 
 }  // namespace parlour::physics

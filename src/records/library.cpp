@@ -1,6 +1,7 @@
 #include "records/library.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstring>
 #include <random>
 #include <utility>
@@ -45,15 +46,22 @@ void replaceFile(const fs::path& path, const std::string& text) {
 
 }  // namespace
 
+void writeFile(const fs::path& path, const std::string& bytes) {
+  try {
+    replaceFile(path, bytes);
+  } catch (const std::system_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", path.string(), error.code().message()));
+  }
+}
+
 void SaveFile::write(const std::string& text) const {
   if (path.empty()) {
     throw std::runtime_error("Games are not being saved: there is no home folder. Set PARLOUR_HOME.");
   }
   try {
-    replaceFile(path, text);
-  } catch (const std::system_error& error) {
-    throw std::runtime_error(
-        fmt::format("This game is not being saved. {}: {}.", path.string(), error.code().message()));
+    writeFile(path, text);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("This game is not being saved. {}.", error.what()));
   }
 }
 
@@ -81,6 +89,19 @@ SaveFile Library::fileForOpened(const TextFile& opened, const std::string& game)
                              fs::is_regular_file(opened.name(), ignored) &&
                              access(opened.name().c_str(), W_OK) == 0;
   return goesOnInPlace ? SaveFile{elsewhere_.emplace_back(opened.name())} : fileForNew(game);
+}
+
+fs::path Library::exportFile(const std::string& stem, const std::string& extension,
+                             const std::string& bytes) const {
+  if (folder_.empty()) throw std::runtime_error("There is no home folder to write to. Set PARLOUR_HOME.");
+  const fs::path folder = folder_.parent_path() / "exports";
+  fs::path path = folder / fmt::format("{}.{}", stem, extension);
+  std::error_code ignored;
+  for (int copy = 2; exists(path, ignored); ++copy) {
+    path = folder / fmt::format("{}-{}.{}", stem, copy, extension);
+  }
+  writeFile(path, bytes);
+  return path;
 }
 
 std::vector<SavedGame> Library::unfinished() const {

@@ -9,6 +9,9 @@
 
 namespace parlour::records {
 
+/// Replaces a file whole or not at all. Throws std::runtime_error, as "FILE: cause".
+void writeFile(const std::filesystem::path& path, const std::string& bytes);
+
 /// Where one game is kept.
 struct SaveFile {
   /// Empty when there is nowhere to keep it.
@@ -36,6 +39,11 @@ public:
 
   SaveFile fileForNew(const std::string& game);
   SaveFile fileForOpened(const TextFile& opened, const std::string& game);
+
+  /// Writes a file for use outside the program, as "exports/STEM.EXTENSION" in the data folder, and returns
+  /// where. It never replaces an earlier one. Throws std::runtime_error, with a message for the player.
+  std::filesystem::path exportFile(const std::string& stem, const std::string& extension,
+                                   const std::string& bytes) const;
 
   /// The latest unfinished game of each kind, the most recent first. One that is only watched never hides one
   /// that a person is playing. Files that cannot be read are passed over.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 namespace parlour::records {
 
@@ -37,6 +38,11 @@ std::string plain(std::string_view text) {
   return result;
 }
 
+std::string capitalised(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() += 'A' - 'a';
+  return text;
+}
+
 std::vector<std::string_view> wordsOf(std::string_view text) {
   constexpr std::string_view separators = " \t\r,;";
   std::vector<std::string_view> words;
@@ -55,13 +61,17 @@ std::optional<int> wholeNumberOf(std::string_view text) {
   return number;
 }
 
+std::string onOneLine(std::string_view text) {
+  std::string line(text);
+  std::replace_if(
+      line.begin(), line.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+  return line;
+}
+
 std::string inQuotes(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 40);
   while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
-  std::string shown(text.substr(0, length));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
-  return "'" + shown + (length < text.size() ? "…'" : "'");
+  return "'" + onOneLine(text.substr(0, length)) + (length < text.size() ? "…'" : "'");
 }
 
 }  // namespace parlour::records

@@ -12,11 +12,16 @@ std::string_view trimmed(std::string_view text);
 /// In lower case, with typeset dashes, × and odd spaces made plain.
 std::string plain(std::string_view text);
 
+std::string capitalised(std::string text);
+
 /// The parts between spaces, tabs, commas and semicolons.
 std::vector<std::string_view> wordsOf(std::string_view text);
 
 /// Nothing unless the text is all digits and the number fits.
 std::optional<int> wholeNumberOf(std::string_view text);
+
+/// With a space for each line end or other control character.
+std::string onOneLine(std::string_view text);
 
 /// In quotation marks, and cut short if need be, for a message.
 std::string inQuotes(std::string_view text);

@@ -26,6 +26,8 @@ struct GameEntry {
   std::vector<Start> starts;
   /// Throws records::BadInput.
   std::function<std::unique_ptr<ui::Scene>(Session&, const records::TextFile&)> open;
+  /// Whether a file that is no saved game is meant for this game. It may be empty.
+  std::function<bool(const records::TextFile&)> claims;
 };
 
 }  // namespace parlour

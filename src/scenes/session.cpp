@@ -16,4 +16,12 @@ void Session::save(const records::SaveFile& file, const std::string& text) {
   }
 }
 
+void Session::exportFile(const std::string& stem, const std::string& extension, const std::string& bytes) {
+  try {
+    host_->tell("Saved as " + library_.exportFile(stem, extension, bytes).string());
+  } catch (const std::runtime_error& failure) {
+    host_->warn(failure.what());
+  }
+}
+
 }  // namespace parlour

@@ -22,6 +22,9 @@ public:
   /// If saving fails the player is told, and play goes on.
   void save(const records::SaveFile& file, const std::string& text);
 
+  /// Writes a file for use outside the program, and tells the player where, or why not.
+  void exportFile(const std::string& stem, const std::string& extension, const std::string& bytes);
+
 private:
   ui::Host* host_;
   records::Library library_;

@@ -40,6 +40,20 @@ void drawShortcut(Frame& frame, const Rect& rect, const Shortcut& shortcut) {
   frame.canvas.text(shortcut.label, at + Point{beforeLabel, 0}, keyLabelStyle);
 }
 
+void drawTool(Frame& frame, Rect& room, const Shortcut& tool) {
+  Canvas& canvas = frame.canvas;
+  const std::string key = labelOf(tool.bindings.front().chord);
+  const TextStyle style{13, *tool.toolIsOn ? theme::accent : theme::text, Weight::Bold};
+  const Rect slot = room.cutLeft(keyCapWidth(canvas, key) + canvas.widthOf(tool.label, style) + 22, 6);
+  const Rect rect = Rect::around(slot.centre(), slot.width, 32);
+  const bool hovered =
+      frame.controls.button("tool " + key, rect, tool.bindings.front().action, Focus::Never).hovered;
+  canvas.box(rect, 8, {lighter(theme::panel, hovered ? 0.05 : 0)});
+  if (*tool.toolIsOn) canvas.box(rect, 8, {.colour = theme::accent, .outline = 1.5});
+  const Rect cap = keyCap(canvas, rect.midLeft() + Point{5, 0}, key, hovered);
+  canvas.text(tool.label, cap.midRight() + Point{7, 0}, style);
+}
+
 void drawKeyTable(Canvas& canvas, Rect rect, std::span<const Shortcut> shortcuts) {
   const double rowHeight = std::min(30.0, rect.height / static_cast<double>(shortcuts.size()));
   for (const Shortcut& shortcut : shortcuts) {
@@ -52,7 +66,8 @@ void drawKeyTable(Canvas& canvas, Rect rect, std::span<const Shortcut> shortcuts
 
 }  // namespace
 
-void drawTitleBar(Frame& frame, const Rect& rect, const Heading& heading, const Action& back) {
+void drawTitleBar(Frame& frame, const Rect& rect, const Heading& heading, std::span<const Shortcut> shortcuts,
+                  const Action& back) {
   Canvas& canvas = frame.canvas;
   const TextStyle titleStyle{22, theme::text, Weight::Bold};
   Rect room = rect;
@@ -66,6 +81,9 @@ void drawTitleBar(Frame& frame, const Rect& rect, const Heading& heading, const 
                 hovered ? theme::accent : theme::quiet);
   }
   room.cutLeft(canvas.text(heading.title, room.midLeft(), titleStyle), 24);
+  for (const Shortcut& shortcut : shortcuts) {
+    if (shortcut.toolIsOn) drawTool(frame, room, shortcut);
+  }
   canvas.text(heading.status, room.midRight(), {14, theme::quiet, Weight::Regular, Align::Right, room.width});
 }
 
@@ -105,13 +123,13 @@ void drawHelp(Frame& frame, const Rect& area, std::span<const HelpTopic> topics,
   }
 }
 
-void drawWarning(Canvas& canvas, const Rect& area, const std::string& message) {
+void drawNotice(Canvas& canvas, const Rect& area, const std::string& message, Colour edge) {
   const TextStyle style{.size = 14, .align = Align::Centre};
   const double width = std::min(canvas.widthOf(message, style) + 8, area.width * 0.7);
   const double height = lineHeightOf(style) * static_cast<double>(canvas.wrap(message, width, style).size());
   const Rect text{area.centre().x - width / 2, area.y + 22, width, height};
   canvas.box(text.inset(-18, -10), 10, {theme::background});
-  canvas.box(text.inset(-18, -10), 10, {.colour = theme::loss, .outline = 2});
+  canvas.box(text.inset(-18, -10), 10, {.colour = edge, .outline = 2});
   canvas.paragraph(message, text, style);
 }
 

@@ -9,8 +9,9 @@
 
 namespace parlour::ui {
 
-/// With no `back` action there is no arrow.
-void drawTitleBar(Frame& frame, const Rect& rect, const Heading& heading, const Action& back);
+/// It has a button for each of the shortcuts that is a tool. With no `back` action there is no arrow.
+void drawTitleBar(Frame& frame, const Rect& rect, const Heading& heading, std::span<const Shortcut> shortcuts,
+                  const Action& back);
 
 /// Each key can be clicked. When room is short, the scene's last keys give way to the shell's.
 void drawKeyLine(Frame& frame, const Rect& rect, std::span<const Shortcut> ofScene,
@@ -19,6 +20,6 @@ void drawKeyLine(Frame& frame, const Rect& rect, std::span<const Shortcut> ofSce
 void drawHelp(Frame& frame, const Rect& area, std::span<const HelpTopic> topics,
               std::span<const Shortcut> shortcuts, const Action& close);
 
-void drawWarning(Canvas& canvas, const Rect& area, const std::string& message);
+void drawNotice(Canvas& canvas, const Rect& area, const std::string& message, Colour edge);
 
 }  // namespace parlour::ui

@@ -1,6 +1,7 @@
 #include "ui/controls.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace parlour::ui {
 
@@ -36,7 +37,7 @@ void Controls::handle(Pointer pointer) {
   if (pointer.action == Pointer::Action::Release && !held) return;
   if (pointer.action == Pointer::Action::Move && held) pointer.action = Pointer::Action::Drag;
 
-  const Control* control = held ? named(pressed_) : under(pointer.at);
+  const Control* control = held ? named(pressed_) : under(pointer);
   if (pointer.action == Pointer::Action::Press) pressed_ = control != nullptr ? control->id : "";
   if (pointer.action == Pointer::Action::Release) pressed_.clear();
   if (control == nullptr) return;
@@ -74,13 +75,16 @@ const Controls::Control* Controls::named(const std::string& id) const {
   return nullptr;
 }
 
-const Controls::Control* Controls::under(Point point) const {
+const Controls::Control* Controls::under(const Pointer& pointer) const {
+  const Point point = pointer.at;
   // Where controls overlap the smaller one is meant, and of two alike the nearer.
   const auto rank = [point](const Rect& rect) {
     return std::pair(std::lround(rect.width * rect.height), distance(rect.centre(), point));
   };
   const Control* meant = nullptr;
   for (const Control& control : controls_) {
+    // The wheel passes through a button to the surface that it lies on.
+    if (pointer.action == Pointer::Action::Wheel && !control.follow) continue;
     if (control.rect.contains(point) && (meant == nullptr || rank(control.rect) < rank(meant->rect))) {
       meant = &control;
     }

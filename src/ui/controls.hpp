@@ -60,7 +60,7 @@ private:
 
   State add(Control control);
   const Control* named(const std::string& id) const;
-  const Control* under(Point point) const;
+  const Control* under(const Pointer& pointer) const;
   const Control* nextInOrder(bool backwards) const;
   const Control* nearestTowards(Point direction) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ public:
   std::uint32_t* row(int y) { return &pixels_[static_cast<std::size_t>(y) * size_.width]; }
   const std::uint32_t* row(int y) const { return &pixels_[static_cast<std::size_t>(y) * size_.width]; }
 
+  /// The bytes of a PNG file.
+  std::string toPng() const;
   /// Throws std::runtime_error if the file cannot be written.
   void savePng(const std::string& path) const;
 

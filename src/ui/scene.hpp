@@ -33,7 +33,13 @@ struct Shortcut {
   std::string caption;
   /// Shown in the help only.
   bool minor = false;
+  /// Shown as a button in the title bar, and whether that is switched on.
+  std::optional<bool> toolIsOn;
 };
+
+inline Shortcut tool(std::string label, char key, Action action, bool isOn = false) {
+  return {std::move(label), {{{keyOf(key)}, std::move(action)}}, "", true, isOn};
+}
 
 struct Heading {
   std::string title;
@@ -79,10 +85,16 @@ public:
   virtual ~Host() = default;
 
   virtual void open(std::unique_ptr<Scene> scene) = 0;
+  /// Shows a scene over the present one, which stands still until that is left.
+  virtual void visit(std::unique_ptr<Scene> scene) = 0;
+  /// Back from a visit, or else home.
+  virtual void leave() = 0;
   virtual void goHome() = 0;
   virtual void quit() = 0;
   /// Tells the player of trouble, in the window and on standard error.
   virtual void warn(const std::string& message) = 0;
+  /// A passing notice in the window.
+  virtual void tell(const std::string& message) = 0;
   /// Answers in the terminal.
   virtual void say(const std::string& text) = 0;
 };

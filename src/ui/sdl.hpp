@@ -2,7 +2,6 @@
 
 // Ownership of SDL's handles. Only the sources of this folder include it.
 
-#include <filesystem>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -23,14 +22,6 @@ using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 
 [[noreturn]] inline void failWithSdlError(const std::string& what) {
   throw std::runtime_error(what + ": " + SDL_GetError());
-}
-
-/// Where a file of `assets/` is, in a build tree or an installed one.
-inline std::filesystem::path assetPath(const std::string& name) {
-  const Handle<char, SDL_free> base(SDL_GetBasePath());
-  const std::filesystem::path folder = base ? base.get() : "";
-  const auto staged = folder / "assets" / name;
-  return exists(staged) ? staged : folder / ".." / "share" / "parlour" / name;
 }
 
 }  // namespace parlour::ui

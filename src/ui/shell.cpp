@@ -1,6 +1,7 @@
 #include "ui/shell.hpp"
 
 #include <cstdio>
+#include <utility>
 
 #include "ui/chrome.hpp"
 #include "ui/easing.hpp"
@@ -12,6 +13,7 @@ namespace {
 constexpr double fadeOutEnd = 0.09;
 constexpr double fadeInEnd = 0.28;
 constexpr double warningTime = 8;
+constexpr double noticeTime = 5;
 
 bool runShortcut(std::span<const Shortcut> shortcuts, Chord chord) {
   for (const Shortcut& shortcut : shortcuts) {
@@ -34,28 +36,53 @@ void Shell::start(SceneMaker makeHome, std::unique_ptr<Scene> first) {
 
 void Shell::open(std::unique_ptr<Scene> scene) {
   next_ = std::move(scene);
-  nextIsHome_ = false;
+  change_ = Change::Open;
+}
+
+void Shell::visit(std::unique_ptr<Scene> scene) {
+  next_ = std::move(scene);
+  change_ = Change::Visit;
+}
+
+void Shell::leave() {
+  if (beneath_.empty()) return goHome();
+  change_ = Change::Return;
 }
 
 void Shell::goHome() {
   next_ = makeHome_();
-  nextIsHome_ = true;
+  change_ = Change::Home;
 }
 
 void Shell::warn(const std::string& message) {
-  if (message != warning_) std::fprintf(stderr, "%s\n", message.c_str());
-  warning_ = message;
-  warningTimeLeft_ = warningTime;
+  if (message != notice_) std::fprintf(stderr, "%s\n", message.c_str());
+  notice_ = message;
+  noticeWarns_ = true;
+  noticeTimeLeft_ = warningTime;
+}
+
+void Shell::tell(const std::string& message) {
+  notice_ = message;
+  noticeWarns_ = false;
+  noticeTimeLeft_ = noticeTime;
 }
 
 void Shell::changeScene() {
-  if (!next_) return;
+  const Change change = std::exchange(change_, Change::None);
+  if (change == Change::None) return;
+  if (change == Change::Return) {
+    next_ = std::move(beneath_.back());
+    beneath_.pop_back();
+  }
   controls_.clear();
   controls_.dropFocus();
   if (scene_->prompt().empty() && !next_->prompt().empty()) terminal_.dropTypeAhead();
   terminal_.dismissPrompt();
+  if (change == Change::Visit) beneath_.push_back(std::move(scene_));
   scene_ = std::move(next_);
-  atHome_ = nextIsHome_;
+  if (change == Change::Open || change == Change::Home) beneath_.clear();
+  atHome_ = change == Change::Home;
+  if (!noticeWarns_) noticeTimeLeft_ = 0;
   helpOpen_ = false;
   leaving_ = shown_;
   transitionTime_ = 0;
@@ -74,7 +101,7 @@ std::vector<Shortcut> Shell::ownShortcuts() {
   if (Shortcut escape = scene_->escape(); !escape.bindings.empty()) {
     shortcuts.push_back(std::move(escape));
   } else if (!atHome_) {
-    shortcuts.push_back({"menu", {{{Key::Escape}, [this] { goHome(); }}}});
+    shortcuts.push_back({beneath_.empty() ? "menu" : "back", {{{Key::Escape}, [this] { leave(); }}}});
   }
   shortcuts.push_back(
       {.label = "quit", .bindings = {{withCtrl(keyOf('Q')), [this] { quit(); }}}, .minor = !atHome_});
@@ -112,25 +139,25 @@ std::optional<TerminalLine> Shell::readTerminal() {
 bool Shell::update() {
   const bool wasBusy = isBusy();
   if (leaving_ && (transitionTime_ += timeStep) >= fadeInEnd) leaving_.reset();
-  warningTimeLeft_ = std::max(warningTimeLeft_ - timeStep, 0.0);
+  noticeTimeLeft_ = std::max(noticeTimeLeft_ - timeStep, 0.0);
   if (!helpOpen_) scene_->update();
   changeScene();
   return wasBusy || isBusy();
 }
 
 bool Shell::isBusy() const {
-  return leaving_ || warningTimeLeft_ > 0 || (!helpOpen_ && scene_->isBusy());
+  return leaving_ || noticeTimeLeft_ > 0 || (!helpOpen_ && scene_->isBusy());
 }
 
 void Shell::drawScene(Frame& frame) {
   controls_.clear();
   Rect area = frame.canvas.area().inset(frame.canvas.area().width < 1100 ? 20 : 32, 0);
   area.cutTop(4);
-  const Action back = [this] { helpOpen_ ? toggleHelp() : goHome(); };
-  drawTitleBar(frame, area.cutTop(60), scene_->heading(), atHome_ && !helpOpen_ ? Action() : back);
-  const Rect keyLine = area.cutBottom(52).inset(0, 11);
-
+  const Action back = [this] { helpOpen_ ? toggleHelp() : leave(); };
   std::vector<Shortcut> shortcuts = scene_->shortcuts();
+  drawTitleBar(frame, area.cutTop(60), scene_->heading(), helpOpen_ ? std::span<Shortcut>() : shortcuts,
+               atHome_ && !helpOpen_ ? Action() : back);
+  const Rect keyLine = area.cutBottom(52).inset(0, 11);
   if (helpOpen_) {
     shortcuts.push_back({.label = "full screen", .caption = "F11"});
     drawHelp(frame, area, scene_->help(), shortcuts, back);
@@ -139,8 +166,10 @@ void Shell::drawScene(Frame& frame) {
     scene_->draw(frame, area);
   }
   drawKeyLine(frame, keyLine, shortcuts, ownShortcuts());
-  const auto fading = frame.canvas.faded(std::min(warningTimeLeft_ * 3, 1.0));
-  if (warningTimeLeft_ > 0) drawWarning(frame.canvas, area, warning_);
+  const auto fading = frame.canvas.faded(std::min(noticeTimeLeft_ * 3, 1.0));
+  if (noticeTimeLeft_ > 0) {
+    drawNotice(frame.canvas, area, notice_, noticeWarns_ ? theme::loss : theme::accent);
+  }
 }
 
 Canvas Shell::draw(const Canvas& blank, double blend) {

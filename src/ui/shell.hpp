@@ -18,9 +18,12 @@ public:
   void start(SceneMaker makeHome, std::unique_ptr<Scene> first = nullptr);
 
   void open(std::unique_ptr<Scene> scene) override;
+  void visit(std::unique_ptr<Scene> scene) override;
+  void leave() override;
   void goHome() override;
   void quit() override { hasQuit_ = true; }
   void warn(const std::string& message) override;
+  void tell(const std::string& message) override;
   void say(const std::string& text) override { terminal_.say(text); }
 
   /// True if a key acted as a shortcut, so that it must not type as well.
@@ -44,10 +47,14 @@ private:
   void drawScene(Frame& frame);
 
   SceneMaker makeHome_;
+  enum class Change : std::uint8_t { None, Open, Home, Visit, Return };
+
+  /// Those that wait for a visit to end.
+  std::vector<std::unique_ptr<Scene>> beneath_;
   std::unique_ptr<Scene> scene_;
   std::unique_ptr<Scene> next_;
+  Change change_ = Change::None;
   bool atHome_ = false;
-  bool nextIsHome_ = false;
   bool hasQuit_ = false;
   bool helpOpen_ = false;
   Controls controls_;
@@ -58,8 +65,9 @@ private:
   std::optional<Canvas> leaving_;
   double transitionTime_ = 0;
 
-  std::string warning_;
-  double warningTimeLeft_ = 0;
+  std::string notice_;
+  bool noticeWarns_ = false;
+  double noticeTimeLeft_ = 0;
 };
 
 }  // namespace parlour::ui

@@ -7,6 +7,7 @@
 
 #include <SDL_ttf.h>
 
+#include "ui/assets.hpp"
 #include "ui/sdl.hpp"
 
 namespace parlour::ui {

@@ -76,6 +76,16 @@ void choice(Frame& frame, const Rect& rect, const std::string& id, const std::ve
   }
 }
 
+void numberChoice(Frame& frame, const Rect& rect, const std::string& id, std::vector<int> numbers, int& value,
+                  const std::function<std::string(int)>& labelOf) {
+  const auto place = std::lower_bound(numbers.begin(), numbers.end(), value);
+  const auto chosen = static_cast<int>(place - numbers.begin());
+  if (place == numbers.end() || *place != value) numbers.insert(place, value);
+  std::vector<std::string> labels(numbers.size());
+  std::transform(numbers.begin(), numbers.end(), labels.begin(), labelOf);
+  choice(frame, rect, id, labels, chosen, [&value, numbers](int index) { value = numbers[index]; });
+}
+
 void slider(Frame& frame, const Rect& rect, const std::string& id, double share,
             std::function<void(double)> set) {
   const auto state =

@@ -36,6 +36,10 @@ void buttonRow(Frame& frame, const Rect& rect, const std::vector<Button>& button
 void choice(Frame& frame, const Rect& rect, const std::string& id, const std::vector<std::string>& options,
             int chosen, const std::function<void(int)>& choose);
 
+/// A choice among rising `numbers`, and the present `value` if that is none of them. It sets `value`.
+void numberChoice(Frame& frame, const Rect& rect, const std::string& id, std::vector<int> numbers, int& value,
+                  const std::function<std::string(int)>& labelOf);
+
 /// A bar with a knob, which sets a share from 0 to 1.
 void slider(Frame& frame, const Rect& rect, const std::string& id, double share,
             std::function<void(double)> set);

@@ -6,6 +6,7 @@
 #include <SDL_image.h>
 
 #include "ui/app.hpp"
+#include "ui/assets.hpp"
 
 namespace parlour::ui {
 

@@ -72,6 +72,30 @@ TEST_CASE("the referee's calls are also read in Java") {
   CHECK(java[0].calls == ours[0].calls);
 }
 
+TEST_CASE("a whole Java program reads as its calls") {
+  const auto logs = cushion::readEventLog({"f", R"java(Game of the week (final)
+    import static hw2.BallType.*;
+    /** A test.
+     *  game.foul(); */
+    public class SimpleTests {
+      public static void main(String[] args) {
+        ThreeCushion game;
+        game = new ThreeCushion(A, 3);
+        System.out.println("Expected: #1; game.foul(); // }" + game.getInning());
+        game.lagWinnerChooses(true, WHITE); game.cueStickStrike(/* own */ WHITE);
+        assertEquals(0, game.getPlayerAScore());
+        boolean over = game.isGameOver();
+        game.endShot( ) ;
+      }
+    })java"});
+  REQUIRE(logs.size() == 1);
+  CHECK(toText(logs[0]) == "game A 3\nchoose self white\nstick white\nend\n");
+  CHECK_THROWS_WITH(cushion::readEventLog({"f", "game A 3\nfor (int i = 0; i < 3; i++) game.foul();"}),
+                    mentions("f:2: a log has no loops"));
+  CHECK_THROWS_WITH(cushion::readEventLog({"f", "game A 3\ngame.endShoot();"}),
+                    mentions("'endshoot' is not a call"));
+}
+
 TEST_CASE("a bad event log is refused with its line") {
   const auto read = [](const char* text) { return cushion::readEventLog({"f", text}); };
   CHECK_THROWS_WITH(read("stick white"), mentions("f:1: no game has begun"));
@@ -106,7 +130,7 @@ TEST_CASE("games saved in format version 1 open whole") {
   CHECK(match.played() == 6);
   CHECK(match.tally().ties == 2);
 
-  const cushion::Match innings = cushion::readSaved(fixture("cushion.json"));
+  const cushion::Match innings = std::get<cushion::Match>(cushion::readSaved(fixture("cushion.json")));
   CHECK(innings.referee().toString() == "Player A: 0 Player B*: 1, Inning: 1 started, game result final");
   CHECK_THAT(innings.layout()[physics::Ball::Red].x, near(2.22664, 1e-6));
 }

@@ -1,6 +1,8 @@
 #include "players/cushion/computer.hpp"
 #include "players/cushion/search.hpp"
 #include "records/cushion/saved.hpp"
+#include "rules/cushion/frozen.hpp"
+#include "rules/cushion/sheet.hpp"
 #include "support/catch.hpp"
 
 namespace parlour::test {
@@ -9,8 +11,8 @@ using namespace cushion;
 
 namespace {
 
-Match atTheBreak(int points = 15) {
-  Match match({.levels = {{Level::Beginner, Level::Beginner}}, .points = points, .seed = 5});
+Match atTheBreak(int points = 15, Rules rules = Rules::Basic) {
+  Match match({.levels = {{Level::Beginner, Level::Beginner}}, .points = points, .seed = 5, .rules = rules});
   match.playLag(Lag::roll({{perfectLagSpeed(), 0.8}}));
   match.choose({});
   return match;
@@ -19,6 +21,10 @@ Match atTheBreak(int points = 15) {
 void score(Match& match) {
   match.play(findWays(match.situation(), {.budget = 10'000}, Random(1)).at(0).stroke);
 }
+Match reopened(const Match& match) {
+  return std::get<Match>(readSaved({"match.json", savedText(match)}));
+}
+
 void miss(Match& match) {
   match.play({.speed = 0.01});
 }
@@ -55,14 +61,14 @@ TEST_CASE("the contacts of a simulated shot call the referee") {
   Match match = atTheBreak();
   SECTION("a cushion first on the break") {
     match.play({.angle = 180, .speed = 1});
-    CHECK(match.shots().back().verdict == Verdict::Foul);
+    CHECK(match.game().episodes.back().verdict() == Verdict::Foul);
     CHECK(match.playerToAct() == PlayerPosition::B);
   }
   SECTION("a point") {
     score(match);
-    CHECK(match.shots().back().verdict == Verdict::Point);
+    CHECK(match.game().episodes.back().verdict() == Verdict::Point);
     CHECK(match.referee().toString() == "Player A*: 1 Player B: 0, Inning: 1 started");
-    CHECK(match.layout() == match.shots().back().timeline.rest());
+    CHECK(match.layout() == match.game().episodes.back().timeline.rest());
   }
 }
 
@@ -71,7 +77,7 @@ TEST_CASE("the average counts a player's own innings and is cut not rounded") {
   score(match);
   score(match);
   for (int turn = 0; turn < 5; ++turn) miss(match);
-  const Statistics statistics = statisticsOf(match.shots(), PlayerPosition::A);
+  const Statistics statistics = match.game().standing.totals[PlayerPosition::A];
   CHECK(statistics.innings == 3);
   CHECK(statistics.highRun == 2);
   CHECK(statistics.average() == 0.666);
@@ -81,12 +87,100 @@ TEST_CASE("a saved match opens with the same motion and goes on the same way") {
   Match match = atTheBreak();
   for (int shot = 0; shot < 4; ++shot) match.play(chooseStroke(turnOf(match)));
   const std::string text = savedText(match);
-  const Match opened = readSaved({"match.json", text});
+  const Match opened = reopened(match);
   CHECK(savedText(opened) == text);
-  CHECK(opened.log().calls == match.log().calls);
-  CHECK(length(opened.shots()[3].timeline.positionAt(BallType::Red, 2) -
-               match.shots()[3].timeline.positionAt(BallType::Red, 2)) < 1e-6);
+  CHECK(opened.logs().at(0).calls == match.logs().at(0).calls);
+  CHECK(length(opened.game().episodes[3].timeline.positionAt(BallType::Red, 2) -
+               match.game().episodes[3].timeline.positionAt(BallType::Red, 2)) < 1e-6);
   CHECK_THAT(chooseStroke(turnOf(opened)).angle, near(chooseStroke(turnOf(match)).angle, 0.01));
+}
+
+TEST_CASE("under UMB-style rules the second player wins outright") {
+  Match match = atTheBreak(1, Rules::Umb);
+  miss(match);
+  score(match);
+  CHECK(match.game().winner == PlayerPosition::B);
+}
+
+TEST_CASE("a breaker who gets there first faces an equalising inning") {
+  Match match = atTheBreak(2, Rules::Umb);
+  score(match);
+  score(match);
+  REQUIRE(match.stage() == Match::Stage::Play);
+  CHECK(match.game().standing.phase == Phase::Equaliser);
+  CHECK(match.situation() == Situation{breakLayout(BallType::Yellow), BallType::Yellow, true});
+  score(match);
+
+  SECTION("and wins if it falls short") {
+    miss(match);
+    CHECK(match.game().winner == PlayerPosition::A);
+    CHECK(match.game().standing.totals[PlayerPosition::B].innings == 1);
+  }
+  SECTION("and a tie is shot out until one scores more") {
+    score(match);
+    CHECK(match.game().standing.phase == Phase::ShootOut);
+    for (const PlayerPosition player : bothPlayers) {
+      REQUIRE(match.playerToAct() == player);
+      REQUIRE(match.situation().isBreak);
+      score(match);
+      miss(match);
+    }
+    const bool breakerScores = GENERATE(true, false);
+    if (breakerScores) score(match);
+    match.foul();
+    breakerScores ? miss(match) : score(match);
+
+    const Match opened = reopened(match);
+    CHECK(opened.game().winner == (breakerScores ? PlayerPosition::A : PlayerPosition::B));
+    CHECK(opened.logs().size() == 6);
+    CHECK(sheetOf(opened.game()).innings.size() == 6);
+    for (const Statistics& total : opened.game().standing.totals.values) CHECK(total.average() == 2);
+  }
+}
+
+TEST_CASE("a clock foul hands over the break and time-outs are kept") {
+  Match match = atTheBreak(15, Rules::Umb);
+  match.takeTimeOut();
+  match.takeTimeOut();
+  CHECK_THROWS_AS(match.takeTimeOut(), std::logic_error);
+  match.foul();
+  match.takeTimeOut();
+  const Match opened = reopened(match);
+  CHECK(opened.situation() == Situation{breakLayout(BallType::Yellow), BallType::Yellow, true});
+  CHECK(opened.timeOutsLeft(PlayerPosition::A) == 0);
+  CHECK(opened.timeOutsLeft(PlayerPosition::B) == 1);
+}
+
+TEST_CASE("frozen balls go to their spots or to the spot of the ball that covers one") {
+  const physics::Vec2 here{1, 0.3};
+  const physics::Vec2 across{physics::ballDiameter, 0};
+  const physics::Vec2 away{2.5, 1.2};
+  CHECK(spotted({here, away, here + across}, BallType::White) == physics::Layout{bottomSpot, away, topSpot});
+  CHECK(spotted({here + across, here, away}, BallType::Yellow) ==
+        physics::Layout{centreSpot, bottomSpot, away});
+  CHECK(spotted({here, here - across, here + across}, BallType::White) ==
+        physics::Layout{bottomSpot, centreSpot, topSpot});
+  const physics::Vec2 overTop = topSpot + across / 2;
+  CHECK(spotted({here, overTop, here + across}, BallType::White) ==
+        physics::Layout{bottomSpot, overTop, centreSpot});
+  CHECK(spotted({here, here + across, bottomSpot}, BallType::White) ==
+        physics::Layout{topSpot, centreSpot, bottomSpot});
+}
+
+TEST_CASE("a frozen cue ball is played away or spotted") {
+  Match match = atTheBreak();
+  CHECK_THROWS_AS(match.spotBalls(), std::logic_error);
+  match.add({.speed = 1}, physics::standstill({{2, 1}, {1, 0.3}, {1 + physics::ballDiameter, 0.3}}));
+  REQUIRE(match.situation().isFrozen);
+  CHECK_THROWS_WITH(match.play({.angle = 80, .speed = 1}), mentions("frozen to red"));
+  SECTION("away") {
+    score(match);
+    CHECK(match.game().standing.totals[PlayerPosition::B].points == 1);
+  }
+  SECTION("spotted") {
+    match.spotBalls();
+    CHECK(reopened(match).situation() == Situation{{{2, 1}, bottomSpot, topSpot}, BallType::Yellow});
+  }
 }
 
 }  // namespace parlour::test

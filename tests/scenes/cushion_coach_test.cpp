@@ -37,7 +37,7 @@ TEST_CASE("a hint in a match sets up a stroke that scores") {
   stage.play("key 1");
   CHECK_THAT(stage.texts(), mentions("Would score") && mentions("% chance"));
   stage.play("key Return; key N");
-  CHECK(readSaved(stage.record()).shots().at(0).verdict == Verdict::Point);
+  CHECK(std::get<Match>(readSaved(stage.record())).game().episodes.at(0).verdict() == Verdict::Point);
   CHECK_THAT(stage.texts(), !mentions("chance"));
 }
 

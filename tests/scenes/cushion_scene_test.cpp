@@ -17,7 +17,7 @@ public:
     open([&](Session& own) { return newMatch(own, {.levels = {{a, b}}, .points = points}); });
   }
 
-  Match saved() const { return readSaved(record()); }
+  Match saved() const { return std::get<Match>(readSaved(record())); }
   static ui::Point onScreen(physics::Vec2 point) { return Screen({32, 64, 1216, 604}).table.toScreen(point); }
 
   /// Two people lag; A wins, and breaks with white.
@@ -42,7 +42,7 @@ TEST_CASE("two computers play a match to its result") {
   REQUIRE(stage.waitFor("THE MATCH IS OVER", 120));
   const Match match = stage.saved();
   CHECK(match.stage() == Match::Stage::Over);
-  CHECK_THAT(stage.texts(), mentions(match.terms().names[match.playerToAct()] + " wins 2 to"));
+  CHECK_THAT(stage.texts(), mentions(match.terms().names[match.playerToAct()] + " wins 2–"));
 }
 
 TEST_CASE("the winner of the lag chooses the break and the ball") {
@@ -58,7 +58,7 @@ TEST_CASE("keys set the aim and speed and tip of a stroke") {
   stage.reachTheBreak();
   stage.play(
       "key Left; key Left; key Shift+Right; key Up; key Shift+Down; key W; key D; key D; key E; key Return");
-  const physics::Stroke stroke = stage.saved().shots().at(0).stroke;
+  const physics::Stroke stroke = stage.saved().game().episodes.at(0).stroke.value();
   CHECK_THAT(stroke.angle, near(degreesOf(physics::Vec2{1.42, 0.1825}) + 0.95, 1e-6));
   CHECK_THAT(stroke.speed, near(3.09, 1e-6));
   CHECK_THAT(stroke.top, near(0.05, 1e-6));
@@ -75,7 +75,7 @@ TEST_CASE("the mouse sets a stroke and a break that misses red is called a foul"
   stage.play(fmt::format("click {} {}; click {} {}; click {} {}", target.x, target.y, tip.x, tip.y, speed.x,
                          speed.y));
   stage.click("Shoot");
-  const physics::Stroke stroke = stage.saved().shots().at(0).stroke;
+  const physics::Stroke stroke = stage.saved().game().episodes.at(0).stroke.value();
   CHECK_THAT(stroke.angle, near(315, 0.5));
   CHECK_THAT(stroke.speed, near(4.8, 0.3));
   CHECK(stroke.top < -0.4);
@@ -86,7 +86,7 @@ TEST_CASE("a shot is drawn where it was simulated and can be paused and replayed
   TableStage stage(Level::Human, Level::Human, 5);
   stage.reachTheBreak();
   stage.play("key Left; key Left; key Return; wait 0.42; key Space; wait 3");
-  const physics::Timeline shot = stage.saved().shots().at(0).timeline;
+  const physics::Timeline shot = stage.saved().game().episodes.at(0).timeline;
   const auto blueAt = [&](BallType ball, double time) {
     return stage.pixelAt(TableStage::onScreen(shot.positionAt(ball, time)));
   };
@@ -97,7 +97,7 @@ TEST_CASE("a shot is drawn where it was simulated and can be paused and replayed
   CHECK_THAT(stage.texts(), !mentions("THIS SHOT"));
   stage.play("key R; wait 1.5");
   CHECK_THAT(stage.texts(), mentions("Replay") && mentions("Stroke on white"));
-  CHECK(stage.saved().shots().size() == 1);
+  CHECK(stage.saved().game().episodes.size() == 1);
 }
 
 }  // namespace parlour::test

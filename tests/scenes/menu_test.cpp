@@ -51,10 +51,33 @@ TEST_CASE("no text is cut short or off screen at any size") {
   const auto size = GENERATE(ui::PixelSize{800, 500}, ui::PixelSize{1280, 720}, ui::PixelSize{900, 1000},
                              ui::PixelSize{3840, 2160});
   Stage stage(size);
-  for (const char* steps : {"", "key F1", "key F1; key 1", "text 7; key Return; text 7; key Return", "key F1",
-                            "key F1; key Escape; key Escape; key 2", "text 1000000; key Return; key End",
-                            "key Escape; key 3", "key Return", "key Return; key N", "key F1",
-                            "key F1; key Escape; key P", "key H", "key 2", "key F1"}) {
+  for (const char* steps : {"",
+                            "key F1",
+                            "key F1; key 1",
+                            "text 7; key Return; text 7; key Return",
+                            "key F1",
+                            "key F1; key Escape; key Escape; key 2",
+                            "text 1000000; key Return; key End",
+                            "key Escape; key 3",
+                            "key Return",
+                            "key Return; key N",
+                            "key F1",
+                            "key F1; key Escape; key P",
+                            "key H",
+                            "key 2",
+                            "key F1",
+                            "key F1; key Escape; key Escape; key E",
+                            "key 3; wait 6",
+                            "key F1",
+                            "key F1; key C",
+                            "key I",
+                            "key I; key PageDown; key PageDown; key PageDown; wait 5",
+                            "key End; key N",
+                            "key Escape; key 1; wait 0.1; key End; key I",
+                            "key I; key H",
+                            "key Escape; key Escape; key Escape; key R",
+                            "key 3; key 6; key C",
+                            "key F1"}) {
     stage.play(std::string(steps) + "; wait 0.4");
     for (const ui::Mark& mark : stage.app.canvas().marks()) {
       const auto* text = std::get_if<ui::Text>(&mark.shape);
@@ -67,12 +90,15 @@ TEST_CASE("no text is cut short or off screen at any size") {
 }
 
 TEST_CASE("random keys and clicks leave every saved game readable") {
-  Stage stage({800, 500}, GENERATE(1, 2, 3));
+  const int seed = GENERATE(1, 2, 3);
+  Stage stage({800, 500}, seed);
+  stage.play(std::array{"key 1", "key W", "key R"}[seed - 1]);
   Random random(stage.session.nextSeed());
   const std::vector<std::string> keys{
-      "Return", "Return", "Return", "Space",  "Tab",       "Left", "Right", "Up", "Down", "1",
-      "2",      "3",      "7",      "8",      "N",         "R",    "C",     "O",  "B",    "End",
-      "+",      "F1",     "Ctrl+Z", "Ctrl+Y", "Backspace", "P",    "M",     "G",  "Z",    "X"};
+      "Return", "Return", "Return", "Space",  "Tab",       "Left", "Right", "Up",     "Down",    "1",
+      "2",      "3",      "7",      "8",      "N",         "R",    "C",     "O",      "B",       "End",
+      "+",      "F1",     "Ctrl+Z", "Ctrl+Y", "Backspace", "P",    "M",     "G",      "Z",       "X",
+      "E",      "S",      "I",      "T",      "V",         "F",    "Home",  "PageUp", "PageDown"};
   const auto place = [&] {
     return std::to_string(random.below(800)) + " " + std::to_string(random.below(500));
   };

@@ -79,7 +79,7 @@ physics::Stroke intendedStroke(Turn turn, const std::stop_token& stop) {
 
 Turn turnOf(const Match& match) {
   return {match.situation(), match.terms().levels[match.playerToAct()],
-          Random(match.terms().seed).branch(match.shots().size())};
+          Random(match.terms().seed).branch(match.game().episodes.size())};
 }
 
 physics::Stroke chooseStroke(Turn turn, const std::stop_token& stop) {
@@ -116,6 +116,7 @@ Match playOut(const Terms& terms, const std::function<void(const Match&)>& after
   while (match.stage() == Match::Stage::Lag) match.playLag(lagOf(match, {}));
   match.choose({});
   while (match.stage() == Match::Stage::Play) {
+    if (match.situation().isFrozen) match.spotBalls();
     match.play(chooseStroke(turnOf(match)));
     afterEachShot(match);
   }

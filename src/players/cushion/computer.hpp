@@ -16,7 +16,7 @@ struct Turn {
   Random random;
 };
 
-/// The match must be in play.
+/// The match must be in play, and the cue ball free: a computer always has frozen balls spotted.
 Turn turnOf(const Match& match);
 
 /// The stroke as it is made, with the level's error in it.

@@ -1,6 +1,7 @@
 #include "players/cushion/fit.hpp"
 
 #include <algorithm>
+#include <stop_token>
 
 #include "physics/simulation.hpp"
 #include "players/parallel.hpp"
@@ -165,12 +166,14 @@ void residualsOf(const Track& track, std::span<const TrackPoint> points, const V
   }
 }
 
-std::optional<Fit> fit(const Track& track, Random random, const physics::Model& model) {
+std::optional<Fit> fit(const Track& track, Random random, const physics::Model& model,
+                       const std::stop_token& stop) {
   constexpr std::size_t kept = 6;
   const Fitter fitter(track, model);
   const auto better = [](const Fit& a, const Fit& b) { return a.error < b.error; };
   std::vector<Fit> best;
   for (int round = 0; round < rounds; ++round) {
+    if (stop.stop_requested()) return std::nullopt;
     std::vector<Fit> fits(attemptsInARound);
     inParallel(fits.size(), [&](std::size_t i) {
       Random own = random.branch(round * attemptsInARound + i);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 
 #include "physics/model.hpp"
 #include "physics/stroke.hpp"
@@ -24,7 +25,8 @@ struct Fit {
 };
 
 /// Nothing if the balls start too far inside each other or a cushion.
-std::optional<Fit> fit(const Track& track, Random random, const physics::Model& model = physics::matchTable);
+std::optional<Fit> fit(const Track& track, Random random, const physics::Model& model = physics::matchTable,
+                       const std::stop_token& stop = {});
 
 /// How far the shot that `unknowns` stand for is from each of `points`, in x and in y.
 void residualsOf(const Track& track, std::span<const TrackPoint> points, const Vector& unknowns,

@@ -26,4 +26,27 @@ physics::Stroke anyStroke(const Situation& situation, double hardest, Random& ra
                                 hardest * random.between(0.3, 0.92), tip.x, tip.y});
 }
 
+Log anyLog(int shots, Random& random) {
+  Log log{bothPlayers[random.below(2)], shots};
+  ThreeCushion referee(log.lagWinner, log.pointsToWin);
+  const auto call = [&](Call::Kind kind, BallType ball = {}, int times = 1) {
+    for (; times > 0; --times) log.calls.emplace_back(Call{kind, ball}).applyTo(referee);
+  };
+  call(Call::Kind::Choose, physics::allBalls[random.below(2)]);
+  for (int shot = 0; shot < shots; ++shot) {
+    auto balls = physics::othersThan(*referee.getCueBall());
+    if (referee.isBreakShot() || random.below(2) == 0) std::swap(balls[0], balls[1]);
+    const int cushions = random.below(2) == 0 ? 3 + random.below(2) : random.below(7);
+    const int before = referee.isBreakShot() || random.below(3) > 0 ? 0 : random.below(cushions + 1);
+    const int touched = std::min(random.below(4) + random.below(2), 2);
+    call(Call::Kind::Stick, *referee.getCueBall());
+    call(Call::Kind::Cushion, {}, before);
+    if (touched > 0) call(Call::Kind::Ball, balls[0]);
+    call(Call::Kind::Cushion, {}, cushions - before);
+    if (touched > 1) call(Call::Kind::Ball, balls[1]);
+    call(Call::Kind::End);
+  }
+  return log;
+}
+
 }  // namespace parlour::cushion

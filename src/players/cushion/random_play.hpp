@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/cushion/call.hpp"
 #include "rules/cushion/situation.hpp"
 #include "rules/random.hpp"
 
@@ -13,5 +14,8 @@ physics::Layout anyLayout(Random& random);
 
 /// A stroke picked at random from those that a player would think of.
 physics::Stroke anyStroke(const Situation& situation, double hardest, Random& random);
+
+/// A log such as someone might make up with no table in mind: points of every pattern, and misses.
+Log anyLog(int shots, Random& random);
 
 }  // namespace parlour::cushion

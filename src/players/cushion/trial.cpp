@@ -2,10 +2,12 @@
 
 #include "physics/simulation.hpp"
 #include "rules/cushion/call.hpp"
+#include "rules/cushion/frozen.hpp"
 
 namespace parlour::cushion {
 
 bool scores(const Situation& situation, const physics::Stroke& stroke) {
+  if (situation.isFrozen && pushedBy(stroke, situation.layout, situation.cue)) return false;
   physics::Simulation simulation(physics::strike(situation.layout, situation.cue, stroke));
   Carom carom;
   while (const auto contact = simulation.nextContact()) {

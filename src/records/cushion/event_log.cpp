@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "records/cushion/java.hpp"
 #include "records/words.hpp"
 
 namespace parlour::cushion {
@@ -32,21 +33,26 @@ constexpr std::array<Spelling, 7> spellings{{
 }};
 constexpr const Spelling& newGame = spellings.back();
 
-/// "game.cuestickstrike(balltype.white);" has the words "cuestickstrike" and "white".
-Words javaWordsOf(std::string_view line) {
-  const std::size_t open = line.find('(');
-  const std::size_t close = line.find(')', open);
-  const Words before = records::wordsOf(line.substr(0, open));
-  if (before.empty() || close == std::string_view::npos ||
-      !records::wordsOf(line.substr(close + 1)).empty()) {
-    throw std::invalid_argument("write one call on a line, such as game.endShot();");
-  }
-  Words words = records::wordsOf(line.substr(open + 1, close - open - 1));
-  words.insert(words.begin(), before.back());
-  for (std::string_view& word : words) {
-    if (!records::wholeNumberOf(word.substr(0, 1))) word.remove_prefix(word.rfind('.') + 1);
-  }
-  return words;
+/// The words of each call on a line, in either spelling.
+std::vector<Words> callsOn(std::string_view line) {
+  const bool isJava =
+      line.find_first_of("({}@") != std::string_view::npos || line.find('.') < line.find(';') + 1;
+  if (isJava || line.starts_with("threecushion ")) return javaCallsOf(line);
+  const Words words = records::wordsOf(line);
+  return words.empty() ? std::vector<Words>() : std::vector<Words>{words};
+}
+
+/// Tells a call, even a faulty one, from a title that happens to start with "game" or "end".
+bool isMeantAsCall(std::string_view line) {
+  const Words words = records::wordsOf(line);
+  return std::any_of(spellings.begin(), spellings.end(), [&](const Spelling& spelling) {
+    const std::string java = fmt::format("{}{}", &spelling == &newGame ? "new " : ".", spelling.java);
+    if (line.find(java) < line.find('(') && line.find('(') != std::string_view::npos) return true;
+    if (line.starts_with(fmt::format("{}(", spelling.java))) return true;
+    if (words.empty() || (words[0] != spelling.ours && words[0] != spelling.java)) return false;
+    if (&spelling != &newGame) return words.size() <= 1 + spelling.arguments;
+    return words.size() > 1 && words.size() <= 4 && words[1].size() == 1 && !records::wholeNumberOf(words[1]);
+  });
 }
 
 const Spelling& spellingOf(const Words& words) {
@@ -97,17 +103,47 @@ std::string toText(const Call& call) {
   return spelling.arguments > 0 ? fmt::format("{} {}", text, nameOf(call.ball)) : text;
 }
 
+std::string toText(const Log& log) {
+  std::string text = fmt::format("game {} {}\n", nameOf(log.lagWinner), log.pointsToWin);
+  for (const Call& call : log.calls) text += toText(call) + "\n";
+  return text;
+}
+
+Call parseCall(std::string_view text) {
+  const Words words = records::wordsOf(text);
+  if (words.empty() || &spellingOf(words) == &newGame) {
+    throw std::invalid_argument(inQuotes(text) + " is not a call");
+  }
+  return callIn(words, spellingOf(words));
+}
+
+bool looksLikeEventLog(const records::TextFile& file) {
+  // Yote's moves have no words, but its title may. A log has a call within its first lines.
+  int linesLeft = 200;
+  bool found = false;
+  CommentFilter codeOf;
+  file.forEachLine([&](std::string_view line) {
+    if (!found && linesLeft-- > 0) found = isMeantAsCall(records::plain(codeOf(line)));
+  });
+  return found;
+}
+
 std::vector<Log> readEventLog(const records::TextFile& file) {
   std::vector<Log> games;
+  CommentFilter codeOf;
   file.forEachLine([&](std::string_view written) {
-    const std::string line =
-        records::plain(written.substr(0, std::min(written.find('#'), written.find("//"))));
-    const Words words = line.find('(') == std::string::npos ? records::wordsOf(line) : javaWordsOf(line);
-    if (words.empty()) return;
-    const Spelling& spelling = spellingOf(words);
-    if (&spelling == &newGame) return games.push_back(gameIn(words));
-    if (games.empty()) throw std::invalid_argument("no game has begun; start with a line like 'game A 15'");
-    games.back().calls.push_back(callIn(words, spelling));
+    const std::string line = records::plain(codeOf(written));
+    if (games.empty() && !isMeantAsCall(line)) return;  // A title.
+    for (const Words& words : callsOn(records::trimmed(line))) {
+      const Spelling& spelling = spellingOf(words);
+      if (&spelling == &newGame) {
+        games.push_back(gameIn(words));
+      } else if (games.empty()) {
+        throw std::invalid_argument("no game has begun; start with a line like 'game A 15'");
+      } else {
+        games.back().calls.push_back(callIn(words, spelling));
+      }
+    }
   });
   if (games.empty()) {
     throw records::BadInput(file.name(), 1, "there are no calls here; a log starts like 'game A 15'");

@@ -29,6 +29,14 @@ Json toJson(const physics::Stroke& stroke) {
           {"elevation", rounded(stroke.elevation)}};
 }
 
+Json toJson(const PerPlayer<Statistics>& totals) {
+  const auto& [a, b] = totals.values;
+  return {{"points", {a.points, b.points}},
+          {"innings", {a.innings, b.innings}},
+          {"average", {a.average(), b.average()}},
+          {"high_run", {a.highRun, b.highRun}}};
+}
+
 physics::Vec2 vectorIn(const Field& field) {
   const auto parts = field.items(2);
   return {parts[0].number(), parts[1].number()};

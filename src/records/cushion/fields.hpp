@@ -4,6 +4,7 @@
 
 #include "physics/stroke.hpp"
 #include "records/json.hpp"
+#include "rules/cushion/standing.hpp"
 
 namespace parlour::cushion {
 
@@ -13,6 +14,7 @@ double rounded(double value);
 records::Json toJson(physics::Vec2 vector);
 records::Json toJson(const physics::Layout& layout);
 records::Json toJson(const physics::Stroke& stroke);
+records::Json toJson(const PerPlayer<Statistics>& totals);
 
 physics::Vec2 vectorIn(const records::Field& field);
 physics::Ball ballIn(const records::Field& field);

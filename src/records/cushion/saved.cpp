@@ -1,165 +1,193 @@
 #include "records/cushion/saved.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include <fmt/core.h>
 
 #include "records/cushion/event_log.hpp"
 #include "records/cushion/fields.hpp"
+#include "records/cushion/timeline_fields.hpp"
 
 namespace parlour::cushion {
 namespace {
 
-using physics::Motion;
-using physics::Timeline;
 using records::Field;
 using records::Json;
 
-constexpr std::array<std::string_view, 4> cushionNames{"left", "right", "bottom", "top"};
+/// In the order of Origin, from Exact.
+constexpr std::array<std::string_view, 3> stagings{"exact", "moved", "schematic"};
 
-/// The numbers of a motion, in the order of the file.
-std::array<double*, 13> partsOf(Motion& motion) {
-  auto& [position, velocity, roll, side] = motion.initial;
-  return {&motion.start,
-          &position.x,
-          &position.y,
-          &velocity.x,
-          &velocity.y,
-          &roll.x,
-          &roll.y,
-          &side,
-          &motion.acceleration.x,
-          &motion.acceleration.y,
-          &motion.rollRate.x,
-          &motion.rollRate.y,
-          &motion.sideDecay};
+Json toJson(const Episode& episode) {
+  Json json = Json::object();
+  if (episode.stroke) json["stroke"] = cushion::toJson(*episode.stroke);
+  json["events"] = Json::array();
+  for (const Call& call : episode.calls) json["events"].push_back(toText(call));
+  if (episode.origin >= Origin::Exact) json["staged"] = stagingOf(episode);
+  if (episode.origin != Origin::Unstaged) json.update(cushion::toJson(episode.timeline));
+  return json;
 }
 
-Json jsonOf(const Timeline& timeline) {
-  Json contacts = Json::array();
-  for (const auto& [time, ball, other, cushion] : timeline.contacts) {
-    contacts.push_back(
-        {rounded(time), nameOf(ball), other ? nameOf(*other) : cushionNames[static_cast<int>(cushion)]});
-  }
-  Json motions;
-  for (const BallType ball : physics::allBalls) {
-    Json& path = motions[nameOf(ball).data()];
-    for (Motion motion : timeline.motions[ball]) {
-      path.push_back(Json::array());
-      for (const double* part : partsOf(motion)) path.back().push_back(rounded(*part));
-    }
-  }
-  return {{"contacts", std::move(contacts)}, {"motions", std::move(motions)}};
+Json episodesOf(const Game& game) {
+  Json episodes = Json::array();
+  for (const Episode& episode : game.episodes) episodes.push_back(toJson(episode));
+  return episodes;
 }
 
-std::vector<std::string> eventsOf(const Shot& shot) {
-  std::vector<std::string> events;
-  for (const auto& [time, call] : callsOf(shot.timeline, shot.cue())) events.push_back(toText(call));
-  return events;
+std::string scoreOf(const Game& game) {
+  const auto& [a, b] = game.standing.totals.values;
+  return fmt::format("{}–{}", a.points, b.points);
 }
 
-std::vector<Motion> pathIn(const Field& field) {
-  // Seconds, metres and their ratios: no shot comes near this.
-  constexpr double largest = 300;
-  std::vector<Motion> path;
-  for (const Field& item : field.items()) {
-    Motion motion;
-    const auto parts = partsOf(motion);
-    for (std::size_t i = 0; const Field& number : item.items(parts.size())) {
-      if (std::abs(number.number()) > largest) number.mustBe("from -300 to 300");
-      *parts[i++] = number.number();
-    }
-    if (path.empty() ? motion.start != 0 : motion.start < path.back().start) {
-      field.mustBe("in order of time, from 0");
-    }
-    path.push_back(motion);
-  }
-  if (path.empty() || !path.back().isStill()) field.mustBe("a list of motions that ends at rest");
-  return path;
+std::vector<Call> callsIn(const Field& episode) {
+  std::vector<Call> calls;
+  for (const Field& event : episode["events"].items()) calls.push_back(parseCall(event.text()));
+  return calls;
 }
 
-physics::Contact contactIn(const Field& field) {
-  const auto parts = field.items(3);
-  physics::Contact contact{parts[0].number(), ballIn(parts[1])};
-  const auto* cushion = std::find(cushionNames.begin(), cushionNames.end(), parts[2].text());
-  if (cushion == cushionNames.end()) {
-    contact.other = ballIn(parts[2]);
-  } else {
-    contact.cushion = static_cast<physics::Cushion>(cushion - cushionNames.begin());
-  }
-  return contact;
-}
-
-Timeline timelineIn(const Field& field) {
-  Timeline timeline;
-  for (const BallType ball : physics::allBalls) {
-    timeline.motions[ball] = pathIn(field["motions"][nameOf(ball).data()]);
-  }
-  refuse(physics::faultOf(timeline.rest()));
-  double latest = 0;
-  for (const Field& item : field["contacts"].items()) {
-    const double time = timeline.contacts.emplace_back(contactIn(item)).time;
-    if (time < latest || time > timeline.travelTime()) item.mustBe("in order of time, and within the shot");
-    latest = time;
-  }
-  return timeline;
+Names namesIn(const Field& root) {
+  const auto names = root["names"].items(2);
+  return {{names[0].text(), names[1].text()}};
 }
 
 Terms termsIn(const Field& root) {
-  Terms terms{.points = root["points"].integer(1, maxPoints), .seed = root["seed"].seed()};
+  Terms terms{
+      .names = namesIn(root), .points = root["points"].integer(1, maxPoints), .seed = root["seed"].seed()};
   for (const PlayerPosition player : bothPlayers) {
-    const auto index = static_cast<std::size_t>(player);
-    const Field level = root["players"].items(2)[index];
+    const Field level = root["players"].items(2)[static_cast<std::size_t>(player)];
     if (!levelNamed(level.text())) level.mustBe("human, beginner, club, expert or master");
     terms.levels[player] = *levelNamed(level.text());
-    terms.names[player] = root["names"].items(2)[index].text();
   }
+  if (!root.has("rules") || root["rules"].text() == nameOf(Rules::Basic)) return terms;
+  if (root["rules"].text() != nameOf(Rules::Umb)) root["rules"].mustBe("basic or umb");
+  terms.rules = Rules::Umb;
+  terms.clockSeconds = root["clock"]["seconds"].integer(0, maxClockSeconds);
+  terms.timeOuts = root["clock"]["time_outs"].integer(0, maxTimeOuts);
   return terms;
 }
 
-void addShot(Match& match, const Field& field) {
-  match.add(strokeIn(field["stroke"]), timelineIn(field));
-  std::vector<std::string> events;
-  for (const Field& event : field["events"].items()) events.push_back(event.text());
-  if (events != eventsOf(match.shots().back())) {
+void replay(Match& match, const Field& field) {
+  const std::vector<Call> calls = callsIn(field);
+  if (field.has("stroke")) {
+    match.add(strokeIn(field["stroke"]), timelineIn(field));
+  } else {
+    calls.empty() ? match.spotBalls() : match.foul();
+  }
+  if (calls != match.game().episodes.back().calls) {
     field["events"].mustBe("the calls that the shot's contacts make");
   }
 }
 
-}  // namespace
-
-std::string savedText(const Match& match) {
-  const auto& [names, levels, points, seed] = match.terms();
-  Json shots = Json::array();
-  for (const Shot& shot : match.shots()) {
-    shots.push_back({{"stroke", toJson(shot.stroke)}, {"events", eventsOf(shot)}});
-    Json timeline = jsonOf(shot.timeline);
-    for (const auto& entry : timeline.items()) shots.back()[entry.key()] = std::move(entry.value());
+Match matchIn(const Field& root) {
+  Match match(termsIn(root));
+  if (root.has("lag")) match.playLag({timelineIn(root["lag"])});
+  if (root.has("choice")) {
+    match.choose({root["choice"]["self_break"].truth(), ballIn(root["choice"]["ball"])});
   }
-  const auto& choice = match.choice();
-  const auto [a, b] = levels.values;
-  const std::string summary = fmt::format("{} {}–{} {}", nameOf(a), match.referee().getPlayerAScore(),
-                                          match.referee().getPlayerBScore(), nameOf(b));
-  return records::savedText(
-      {gameId, match.stage() == Match::Stage::Over, summary, a != Level::Human && b != Level::Human},
-      {{"names", Json(names.values)},
-       {"players", Json::array({nameOf(a), nameOf(b)})},
-       {"points", points},
-       {"seed", seed},
-       {"lag", match.lag() ? jsonOf(match.lag()->timeline) : Json()},
-       {"choice", choice ? Json{{"self_break", choice->selfBreak}, {"ball", nameOf(choice->ball)}} : Json()},
-       {"shots", std::move(shots)}});
+  const auto shots = root["shots"].items();
+  const auto timeOuts =
+      match.terms().rules == Rules::Umb ? root["clock"]["taken"].items() : std::vector<Field>();
+  std::size_t played = 0;
+  const auto playUntil = [&](std::size_t end) {
+    while (played < end) replay(match, shots[played++]);
+  };
+  for (const Field& timeOut : timeOuts) {
+    playUntil(timeOut.integer(static_cast<int>(played), static_cast<int>(shots.size())));
+    match.takeTimeOut();
+  }
+  playUntil(shots.size());
+  return match;
 }
 
-Match readSaved(const records::TextFile& file) {
-  Match match({});
-  records::readSaved(file, gameId, [&](const Field& root) {
-    match = Match(termsIn(root));
-    if (root.has("lag")) match.playLag({timelineIn(root["lag"])});
-    if (root.has("choice")) {
-      match.choose({root["choice"]["self_break"].truth(), ballIn(root["choice"]["ball"])});
+void addMotion(Episode& episode, const Field& field) {
+  const auto* staging = std::find(stagings.begin(), stagings.end(), field["staged"].text());
+  if (staging == stagings.end()) field["staged"].mustBe("exact, moved or schematic");
+  episode.origin = static_cast<Origin>(static_cast<int>(Origin::Exact) + (staging - stagings.begin()));
+  episode.timeline = timelineIn(field);
+  if (episode.isShot()) episode.stroke = strokeIn(field["stroke"]);
+  if (!isTrueToItsCalls(episode)) field["contacts"].mustBe("those that the shot's events tell of");
+}
+
+Game loggedGameIn(const Field& field) {
+  const std::string& winner = field["lag_winner"].text();
+  if (winner != "A" && winner != "B") field["lag_winner"].mustBe("A or B");
+  Game game = gameOf(Log{winner == "A" ? PlayerPosition::A : PlayerPosition::B,
+                         field["points"].integer(1, std::numeric_limits<int>::max())});
+  for (std::size_t count = 0; const Field& item : field["shots"].items()) {
+    const std::vector<Call> calls = callsIn(item);
+    for (const Call& call : calls) game.hear(call);
+    if (game.episodes.size() != ++count || game.episodes.back().calls != calls) {
+      item["events"].mustBe("the calls of one shot, or of one pause between shots");
     }
-    for (const Field& shot : root["shots"].items()) addShot(match, shot);
+    const bool follows = count == 1 || game.episodes[count - 2].origin != Origin::Unstaged;
+    if (item.has("staged") && !follows) item.mustBe("unstaged, like the shot before it");
+    if (item.has("staged")) addMotion(game.episodes.back(), item);
+  }
+  return game;
+}
+
+Logbook logbookIn(const Field& root) {
+  Logbook logbook{.atDesk = root.has("desk") && root["desk"].truth()};
+  for (const Field& item : root["log"].items()) {
+    logbook.games.emplace_back(loggedGameIn(item)).names = namesIn(root);
+  }
+  if (logbook.games.empty()) root["log"].mustBe("a list of at least one game");
+  return logbook;
+}
+
+}  // namespace
+
+std::string_view stagingOf(const Episode& episode) {
+  return stagings.at(static_cast<int>(episode.origin) - static_cast<int>(Origin::Exact));
+}
+
+std::string savedText(const Match& match) {
+  const Terms& terms = match.terms();
+  const auto& choice = match.choice();
+  const auto [a, b] = terms.levels.values;
+  Json body{{"names", Json(terms.names.values)},
+            {"players", Json::array({nameOf(a), nameOf(b)})},
+            {"points", terms.points},
+            {"seed", terms.seed}};
+  if (terms.rules == Rules::Umb) {
+    body["rules"] = nameOf(terms.rules);
+    body["clock"] = {
+        {"seconds", terms.clockSeconds}, {"time_outs", terms.timeOuts}, {"taken", match.timeOuts()}};
+  }
+  body["lag"] = match.lag() ? toJson(match.lag()->timeline) : Json();
+  body["choice"] = choice ? Json{{"self_break", choice->selfBreak}, {"ball", nameOf(choice->ball)}} : Json();
+  body["shots"] = episodesOf(match.game());
+  return records::savedText({gameId, match.stage() == Match::Stage::Over,
+                             fmt::format("{} {} {}", nameOf(a), scoreOf(match.game()), nameOf(b)),
+                             a != Level::Human && b != Level::Human},
+                            body);
+}
+
+std::string savedText(const Logbook& logbook) {
+  Json games = Json::array();
+  for (const Game& game : logbook.games) {
+    const ThreeCushion& referee = game.standing.referee;
+    games.push_back({{"lag_winner", nameOf(referee.lagWinner())},
+                     {"points", referee.pointsToWin()},
+                     {"shots", episodesOf(game)}});
+  }
+  const Game& last = logbook.games.back();
+  return records::savedText(
+      {gameId, !logbook.atDesk || last.winner,
+       (logbook.atDesk ? "at the desk, " : "a log, ") + scoreOf(last)},
+      {{"names", Json(last.names.values)}, {"desk", logbook.atDesk}, {"log", std::move(games)}});
+}
+
+std::variant<Match, Logbook> readSaved(const records::TextFile& file) {
+  std::variant<Match, Logbook> saved = Logbook();
+  records::readSaved(file, gameId, [&](const Field& root) {
+    if (root.has("log")) {
+      saved = logbookIn(root);
+    } else {
+      saved = matchIn(root);
+    }
   });
-  return match;
+  return saved;
 }
 
 }  // namespace parlour::cushion

@@ -1,7 +1,7 @@
 #include "records/cushion/shot_lines.hpp"
 
 #include "records/cushion/fields.hpp"
-#include "rules/cushion/call.hpp"
+#include "records/cushion/saved.hpp"
 
 namespace parlour::cushion {
 namespace {
@@ -50,7 +50,9 @@ Json samplesOf(const physics::Timeline& timeline, double step) {
 ShotLine parseShotLine(std::string_view line) {
   const Json json = records::parseJson(line);
   const Field root(json);
-  ShotLine shot{physics::atRest(layoutIn(root["balls"])), cueBallIn(root["cue"])};
+  // Only a log can tell of a stroke on red.
+  ShotLine shot{physics::atRest(layoutIn(root["balls"])),
+                (root.has("staged") ? ballIn : cueBallIn)(root["cue"])};
   shot.balls[shot.cue] = launchIn(root, shot.balls[shot.cue].position);
   if (root.has("sample")) {
     shot.sample = root["sample"].number();
@@ -66,6 +68,17 @@ std::string simulationJson(const ShotLine& shot, const physics::Timeline& timeli
             {"point", caromOf(timeline, shot.cue).scores()}};
   if (shot.sample) json["samples"] = samplesOf(timeline, *shot.sample);
   return records::toText(json);
+}
+
+std::string stagedJson(const Episode& shot, int game, int number) {
+  return records::toText({{"balls", toJson(shot.timeline.layoutAt(0))},
+                          {"cue", nameOf(shot.struck())},
+                          {"stroke", toJson(shot.stroke.value())},
+                          {"staged", stagingOf(shot)},
+                          {"game", game},
+                          {"shot", number},
+                          {"inning", shot.before.inning},
+                          {"player", nameOf(shot.player().value())}});
 }
 
 Situation parseSituationLine(std::string_view line) {
@@ -84,11 +97,7 @@ std::string waysJson(const std::vector<Way>& ways) {
 }
 
 std::string totalsJson(const PerPlayer<Statistics>& totals) {
-  const auto& [a, b] = totals.values;
-  return records::toText({{"points", {a.points, b.points}},
-                          {"innings", {a.innings, b.innings}},
-                          {"average", {a.average(), b.average()}},
-                          {"high_run", {a.highRun, b.highRun}}});
+  return records::toText(toJson(totals));
 }
 
 std::string stateJson(const ThreeCushion& referee) {

@@ -3,12 +3,11 @@
 // The lines of JSON that the three-cushion commands read and print. Readers throw std::invalid_argument.
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "physics/timeline.hpp"
-#include "rules/cushion/match.hpp"
-#include "rules/cushion/situation.hpp"
+#include "rules/cushion/episode.hpp"
 
 namespace parlour::cushion {
 
@@ -22,6 +21,9 @@ struct ShotLine {
 
 ShotLine parseShotLine(std::string_view line);
 std::string simulationJson(const ShotLine& shot, const physics::Timeline& timeline);
+
+/// The `number`th shot of the `game`th game of a log.
+std::string stagedJson(const Episode& shot, int game, int number);
 
 Situation parseSituationLine(std::string_view line);
 std::string waysJson(const std::vector<Way>& ways);

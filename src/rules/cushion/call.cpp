@@ -13,14 +13,12 @@ void Call::applyTo(ThreeCushion& referee) const {
   }
 }
 
-std::vector<TimedCall> callsOf(const physics::Timeline& timeline, BallType cue) {
-  std::vector<TimedCall> calls{{0, {Call::Kind::Stick, cue}}};
+std::vector<Call> callsOf(const physics::Timeline& timeline, BallType cue) {
+  std::vector<Call> calls{{Call::Kind::Stick, cue}};
   for (const physics::Contact& contact : timeline.contacts) {
-    if (!contact.involves(cue)) continue;
-    const auto other = contact.seenFrom(cue).other;
-    calls.push_back({contact.time, other ? Call{Call::Kind::Ball, *other} : Call{Call::Kind::Cushion}});
+    if (contact.involves(cue)) calls.push_back(callOf(contact.seenFrom(cue)));
   }
-  calls.push_back({timeline.travelTime(), {Call::Kind::End}});
+  calls.push_back({Call::Kind::End});
   return calls;
 }
 
@@ -28,6 +26,15 @@ Carom caromOf(const physics::Timeline& timeline, BallType cue) {
   Carom carom;
   for (const physics::Contact& contact : timeline.contacts) note(carom, contact, cue);
   return carom;
+}
+
+double caromTimeOf(const physics::Timeline& timeline, BallType cue) {
+  Carom carom;
+  for (const physics::Contact& contact : timeline.contacts) {
+    note(carom, contact, cue);
+    if (carom.touchedBoth()) return contact.time;
+  }
+  return timeline.motions[cue].back().start;
 }
 
 }  // namespace parlour::cushion

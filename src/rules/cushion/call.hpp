@@ -30,14 +30,13 @@ struct Log {
   std::vector<Call> calls;
 };
 
-/// A call, and how long after the stroke it comes.
-struct TimedCall {
-  double time = 0;
-  Call call;
-};
+/// What the referee is told of a contact of the cue ball, seen from that ball.
+constexpr Call callOf(const physics::Contact& contact) {
+  return contact.other ? Call{Call::Kind::Ball, *contact.other} : Call{Call::Kind::Cushion};
+}
 
 /// What the referee is told of a shot: the stroke, the cue ball's contacts, and the end.
-std::vector<TimedCall> callsOf(const physics::Timeline& timeline, BallType cue);
+std::vector<Call> callsOf(const physics::Timeline& timeline, BallType cue);
 
 /// Adds a contact to a carom, if the cue ball takes part in it.
 constexpr void note(Carom& carom, const physics::Contact& contact, BallType cue) {
@@ -50,5 +49,8 @@ constexpr void note(Carom& carom, const physics::Contact& contact, BallType cue)
 }
 
 Carom caromOf(const physics::Timeline& timeline, BallType cue);
+
+/// When the cue ball touches its second ball, or else when it stops.
+double caromTimeOf(const physics::Timeline& timeline, BallType cue);
 
 }  // namespace parlour::cushion

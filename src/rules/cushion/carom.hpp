@@ -32,6 +32,7 @@ public:
   /// Those touched before the second ball.
   constexpr int cushions() const { return cushions_; }
 
+  constexpr int cushionsBeforeFirstBall() const { return cushionsBeforeFirstBall_; }
   constexpr bool touchedNothing() const { return !firstBall_ && cushions_ == 0; }
   /// Once this holds, nothing that follows can change the outcome.
   constexpr bool touchedBoth() const { return secondBall_.has_value(); }

@@ -1,14 +1,21 @@
 #include "rules/cushion/match.hpp"
 
-#include <algorithm>
 #include <stdexcept>
+
+#include "rules/cushion/frozen.hpp"
 
 namespace parlour::cushion {
 
-Match::Match(Terms terms) : terms_(std::move(terms)), referee_(PlayerPosition::A, terms_.points) {}
+Match::Match(Terms terms)
+    : terms_(std::move(terms)), game_{Game::Source::Match,
+                                      terms_.names,
+                                      terms_.levels,
+                                      terms_.points,
+                                      {},
+                                      {ThreeCushion(PlayerPosition::A, terms_.points)}} {}
 
 Match::Stage Match::stage() const {
-  if (choice_) return referee_.isGameOver() ? Stage::Over : Stage::Play;
+  if (choice_) return game_.winner ? Stage::Over : Stage::Play;
   return lag_ && lag_->winner() ? Stage::Choice : Stage::Lag;
 }
 
@@ -19,73 +26,112 @@ void Match::require(Stage expected) const {
 void Match::playLag(Lag lag) {
   require(Stage::Lag);
   lag_ = std::move(lag);
-  if (const auto winner = lag_->winner()) referee_ = ThreeCushion(*winner, terms_.points);
+  if (const auto winner = lag_->winner()) game_.standing.referee = ThreeCushion(*winner, terms_.points);
 }
 
 void Match::choose(Choice choice) {
   require(Stage::Choice);
-  referee_.lagWinnerChooses(choice.selfBreak, choice.ball);
+  game_.standing.hear({Call::Kind::Choose, choice.ball, choice.selfBreak});
   choice_ = choice;
+  starter_ = playerToAct();
   setBreakSide(BreakSide::Right);
 }
 
 void Match::setBreakSide(BreakSide side) {
   require(Stage::Play);
-  if (referee_.isBreakShot()) layout_ = breakLayout(*referee_.getCueBall(), side);
+  if (referee().isBreakShot()) layout_ = breakLayout(*referee().getCueBall(), side);
+}
+
+Situation Match::situation() const {
+  const BallType cue = referee().getCueBall().value();
+  return {layout_, cue, referee().isBreakShot(), isFrozen(layout_, cue)};
 }
 
 void Match::play(const physics::Stroke& stroke) {
   require(Stage::Play);
+  const BallType cue = *referee().getCueBall();
   if (const auto fault = physics::faultOf(stroke)) throw std::invalid_argument(*fault);
-  add(stroke, physics::simulate(physics::strike(layout_, *referee_.getCueBall(), stroke)));
+  if (const auto pushed = pushedBy(stroke, layout_, cue)) {
+    throw std::invalid_argument("The cue ball is frozen to " + std::string(nameOf(*pushed)) +
+                                ". Play away from it, or have the balls spotted.");
+  }
+  add(stroke, physics::simulate(physics::strike(layout_, cue, stroke)));
 }
 
 void Match::add(const physics::Stroke& stroke, physics::Timeline timeline) {
   require(Stage::Play);
-  const Verdict verdict = verdictOf(timeline, situation());
-  Shot shot{stroke, std::move(timeline), referee_, verdict};
-  for (const auto& [time, call] : callsOf(shot.timeline, shot.cue())) call.applyTo(referee_);
-  layout_ = shot.timeline.rest();
-  shots_.push_back(std::move(shot));
+  record(shotOf(game_.standing, Origin::Played, stroke, std::move(timeline)));
+}
+
+void Match::spotBalls() {
+  require(Stage::Play);
+  if (!situation().isFrozen) throw std::logic_error("balls are spotted only when the cue ball is frozen");
+  record({game_.standing, {}, Origin::Played, {}, physics::standstill(spotted(layout_, situation().cue))});
+}
+
+void Match::foul() {
+  require(Stage::Play);
+  record({game_.standing, {{Call::Kind::Foul}}, Origin::Played, {}, physics::standstill(layout_)});
+}
+
+void Match::takeTimeOut() {
+  require(Stage::Play);
+  if (timeOutsLeft(playerToAct()) == 0) throw std::logic_error("the player has no time-out left");
+  ++timeOutsTaken_[playerToAct()];
+  timeOuts_.push_back(game_.episodes.size());
+}
+
+void Match::record(Episode episode) {
+  layout_ = episode.timeline.rest();
+  game_.add(std::move(episode));
+  settle();
+  if (!game_.winner) setBreakSide(BreakSide::Right);
+}
+
+void Match::settle() {
+  const Standing& standing = game_.standing;
+  const PlayerPosition second = opponentOf(starter_);
+  const bool reached = referee().isGameOver();
+  if (standing.phase == Phase::Main) {
+    if (!reached) return;
+    if (terms_.rules == Rules::Umb && referee().getInningPlayer() == starter_) {
+      return beginExtraInning(Phase::Equaliser, second, terms_.points - standing.totals[second].points);
+    }
+    game_.winner = referee().getInningPlayer();
+    return;
+  }
+
+  // An extra inning ends with the points that it needs, or when the turn passes.
+  if (!reached && referee().getInning() == 1) return;
+  const int lead = standing.shootOut[starter_] - standing.shootOut[second];
+  if (referee().lagWinner() == starter_) return beginExtraInning(Phase::ShootOut, second, lead + 1);
+  const bool tied = standing.phase == Phase::Equaliser ? reached : lead == 0;
+  if (tied) return beginExtraInning(Phase::ShootOut, starter_, maxPoints);
+  game_.winner = reached ? second : starter_;
+}
+
+void Match::beginExtraInning(Phase phase, PlayerPosition player, int pointsNeeded) {
+  game_.standing.resume(phase, refereeFor(player, referee().cueBallOf(player), true, pointsNeeded));
 }
 
 PlayerPosition Match::playerToAct() const {
-  return choice_ ? referee_.getInningPlayer().value() : lag_.value().winner().value();
+  if (game_.winner) return *game_.winner;
+  return choice_ ? referee().getInningPlayer().value() : lag_.value().winner().value();
 }
 
-Log Match::log() const {
-  Log log{lag_.value().winner().value(), terms_.points};
-  if (choice_) log.calls.push_back({Call::Kind::Choose, choice_->ball, choice_->selfBreak});
-  for (const Shot& shot : shots_) {
-    for (const auto& [time, call] : callsOf(shot.timeline, shot.cue())) log.calls.push_back(call);
-  }
-  return log;
-}
-
-double Statistics::average() const {
-  const long long thousandths = innings == 0 ? 0 : 1000LL * points / innings;
-  return static_cast<double>(thousandths) / 1000;
-}
-
-Statistics& Statistics::operator+=(const Statistics& more) {
-  return *this = {points + more.points, innings + more.innings, std::max(highRun, more.highRun)};
-}
-
-Statistics statisticsOf(std::span<const Shot> shots, PlayerPosition player) {
-  Statistics statistics;
-  int run = 0;
-  for (const Shot& shot : shots) {
-    if (shot.player() != player) continue;
-    if (!shot.before.isInningStarted()) {
-      ++statistics.innings;
-      run = 0;
+std::vector<Log> Match::logs() const {
+  if (stage() == Stage::Lag) return {};
+  std::vector<Log> logs{{*lag_->winner(), terms_.points}};
+  if (choice_) logs.back().calls.push_back({Call::Kind::Choose, choice_->ball, choice_->selfBreak});
+  for (const Episode& episode : game_.episodes) {
+    const ThreeCushion& before = episode.before.referee;
+    if (episode.before.phase != Phase::Main && before.isBreakShot()) {
+      logs.push_back(
+          {before.lagWinner(), before.pointsToWin(), {{Call::Kind::Choose, *before.getCueBall(), true}}});
     }
-    if (isPoint(shot.verdict)) {
-      ++statistics.points;
-      statistics.highRun = std::max(statistics.highRun, ++run);
-    }
+    logs.back().calls.insert(logs.back().calls.end(), episode.calls.begin(), episode.calls.end());
   }
-  return statistics;
+  return logs;
 }
 
 }  // namespace parlour::cushion

@@ -1,28 +1,38 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
+#include <stdexcept>
 
-#include "physics/stroke.hpp"
-#include "rules/cushion/call.hpp"
+#include "rules/cushion/game.hpp"
 #include "rules/cushion/opening.hpp"
-#include "rules/cushion/situation.hpp"
-#include "rules/level.hpp"
 #include "rules/random.hpp"
 
 namespace parlour::cushion {
 
 inline constexpr int maxPoints = 1000;
+inline constexpr int maxClockSeconds = 600;
+inline constexpr int maxTimeOuts = 99;
+
+/// Basic is the referee on a real table. UMB-style rules add the equalising inning, the shoot-out and the
+/// shot clock.
+enum class Rules : std::uint8_t { Basic, Umb };
+
+constexpr std::string_view nameOf(Rules rules) {
+  return rules == Rules::Basic ? "basic" : "umb";
+}
 
 /// What is settled before a match starts.
 struct Terms {
-  PerPlayer<std::string> names{{"Player A", "Player B"}};
+  Names names = defaultNames();
   PerPlayer<Level> levels{{Level::Human, Level::Club}};
   int points = 15;
   /// Fixes the computer's strokes that are still to come.
   Seed seed = 0;
+  Rules rules = Rules::Basic;
+  /// For a shot under UMB-style rules; 0 for no clock. A time-out adds as many again.
+  int clockSeconds = 40;
+  int timeOuts = 2;
+
+  bool hasClock() const { return rules == Rules::Umb && clockSeconds > 0; }
 };
 
 /// What the winner of the lag decides.
@@ -31,19 +41,7 @@ struct Choice {
   BallType ball = BallType::White;
 };
 
-/// A shot that has been played.
-struct Shot {
-  physics::Stroke stroke;
-  physics::Timeline timeline;
-  /// The referee just before the stroke.
-  ThreeCushion before;
-  Verdict verdict{};
-
-  PlayerPosition player() const { return before.getInningPlayer().value(); }
-  BallType cue() const { return before.getCueBall().value(); }
-};
-
-/// The referee on a real table: a lag, a choice, then shots until one player has the points.
+/// The referee on a real table: a lag, a choice, then shots until one player has won.
 class Match {
 public:
   enum class Stage : std::uint8_t { Lag, Choice, Play, Over };
@@ -57,50 +55,53 @@ public:
   void choose(Choice choice);
   /// The breaker may start on either side.
   void setBreakSide(BreakSide side);
-  /// Throws std::invalid_argument for a stroke that cannot be made.
+  /// Throws std::invalid_argument, with a message for the player, for a stroke that cannot or may not be
+  /// made.
   void play(const physics::Stroke& stroke);
   /// Adds a shot whose motion is already known.
   void add(const physics::Stroke& stroke, physics::Timeline timeline);
+  /// Has the balls spotted in place of playing away from one. The cue ball must be frozen.
+  void spotBalls();
+  /// The shot clock has run out.
+  void foul();
+  /// The player must have one left.
+  void takeTimeOut();
 
   const Terms& terms() const { return terms_; }
   Stage stage() const;
   const std::optional<Lag>& lag() const { return lag_; }
   const std::optional<Choice>& choice() const { return choice_; }
-  const std::vector<Shot>& shots() const { return shots_; }
-  const ThreeCushion& referee() const { return referee_; }
+  const Game& game() const { return game_; }
+  /// Each extra inning has a referee of its own.
+  const ThreeCushion& referee() const { return game_.standing.referee; }
   /// Where the balls stand for the next stroke.
   const physics::Layout& layout() const { return layout_; }
   /// What the player at the table faces. The choice must have been made.
-  Situation situation() const { return {layout_, referee_.getCueBall().value(), referee_.isBreakShot()}; }
+  Situation situation() const;
   /// Who chooses or shoots next, or who has won. Not for the lag, which both play.
   PlayerPosition playerToAct() const;
 
-  /// Every call so far. The lag must have been won.
-  Log log() const;
+  /// For each time-out so far, how many episodes came before it.
+  const std::vector<std::size_t>& timeOuts() const { return timeOuts_; }
+  int timeOutsLeft(PlayerPosition player) const { return terms_.timeOuts - timeOutsTaken_[player]; }
+
+  /// Every call so far: a log for the match, and one for each extra inning. None before the lag is won.
+  std::vector<Log> logs() const;
 
 private:
   void require(Stage expected) const;
+  void record(Episode episode);
+  void settle();
+  void beginExtraInning(Phase phase, PlayerPosition player, int pointsNeeded);
 
   Terms terms_;
   std::optional<Lag> lag_;
   std::optional<Choice> choice_;
-  std::vector<Shot> shots_;
-  ThreeCushion referee_;
+  Game game_;
   physics::Layout layout_ = lagLayout();
+  PlayerPosition starter_{};
+  std::vector<std::size_t> timeOuts_;
+  PerPlayer<int> timeOutsTaken_;
 };
-
-/// One player's line of the score sheet.
-struct Statistics {
-  int points = 0;
-  /// The player's own, counting one that is under way.
-  int innings = 0;
-  int highRun = 0;
-
-  /// Points an inning, cut (not rounded) to three decimals.
-  double average() const;
-  Statistics& operator+=(const Statistics& more);
-};
-
-Statistics statisticsOf(std::span<const Shot> shots, PlayerPosition player);
 
 }  // namespace parlour::cushion

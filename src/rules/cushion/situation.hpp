@@ -14,6 +14,8 @@ struct Situation {
   BallType cue{};
   /// The break must touch red first.
   bool isBreak = false;
+  /// The cue ball touches another, and must be played away from it.
+  bool isFrozen = false;
 
   friend bool operator==(const Situation&, const Situation&) = default;
 };
@@ -25,12 +27,9 @@ constexpr bool breaksFoul(const Carom& carom, const Situation& situation) {
 
 enum class Verdict : std::uint8_t { Point, BankShot, Miss, Foul };
 
-constexpr bool isPoint(Verdict verdict) {
+constexpr bool isPoint(std::optional<Verdict> verdict) {
   return verdict == Verdict::Point || verdict == Verdict::BankShot;
 }
-
-/// What the referee would make of a shot.
-Verdict verdictOf(const physics::Timeline& timeline, const Situation& situation);
 
 /// One way to score from a situation.
 struct Way {

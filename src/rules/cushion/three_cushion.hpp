@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #include "rules/both.hpp"
@@ -61,6 +62,8 @@ public:
   /// "Player A*: 0 Player B: 0, Inning: 1 not started"
   std::string toString() const;
 
+  PlayerPosition lagWinner() const { return lagWinner_; }
+  int pointsToWin() const { return pointsToWin_; }
   int scoreOf(PlayerPosition player) const { return scores_[player]; }
   /// White for A and yellow for B until the lag winner chooses.
   BallType cueBallOf(PlayerPosition player) const { return cueBalls_[player]; }

@@ -20,7 +20,8 @@ void Aiming::rearrange(const Situation& situation) {
 void Aiming::toggleHints() {
   hintTaken_ = false;
   if (hints_) return hints_.reset();
-  hints_.emplace(situation_, [this](const physics::Stroke& stroke) {
+  constexpr int budget = 300'000;
+  hints_.emplace(situation_, budget, [this](const physics::Stroke& stroke) {
     cue_.set(stroke);
     hintTaken_ = true;
   });
@@ -43,7 +44,7 @@ void Aiming::aimAtNextWindow() {
 
 std::vector<ui::Shortcut> Aiming::shortcuts() {
   std::vector<ui::Shortcut> shortcuts{{"shoot", {{{ui::Key::Enter}, shoot_}}}};
-  if (hints_) shortcuts.push_back(hints_->shortcut());
+  if (hints_) shortcuts.push_back(hints_->shortcut("set up"));
   shortcuts.push_back({"hint", {{{keyOf('H')}, [this] { toggleHints(); }}}, "", hints_.has_value()});
   for (ui::Shortcut& shortcut : cue_.shortcuts(situation_)) shortcuts.push_back(std::move(shortcut));
   if (!showsForecast()) return shortcuts;
@@ -60,7 +61,8 @@ ui::Shortcut Aiming::escape() {
 
 Rect Aiming::draw(ui::Frame& frame, const Screen& screen) {
   ui::Canvas& canvas = frame.canvas;
-  const auto& [layout, ball, isBreak] = situation_;
+  const physics::Layout& layout = situation_.layout;
+  const BallType ball = situation_.cue;
   if (showsForecast()) {
     forecast_.update(situation_, cue_.stroke());
     if (showsRoom_) forecast_.drawRoom(canvas, screen.table);

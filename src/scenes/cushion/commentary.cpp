@@ -1,99 +1,166 @@
 #include "scenes/cushion/commentary.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
-#include "physics/approach.hpp"
+#include "records/cushion/event_log.hpp"
+#include "records/words.hpp"
 #include "ui/theme.hpp"
 
 namespace parlour::cushion {
 namespace {
 
+using Kind = Call::Kind;
+using records::capitalised;
+
 std::string counted(int cushions) {
-  return cushions == 0 ? "No cushion" : fmt::format("{} cushion{}", cushions, cushions == 1 ? "" : "s");
+  constexpr std::array words{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  return (std::cmp_less(cushions, words.size()) ? words[cushions] : std::to_string(cushions)) +
+         (cushions <= 1 ? " cushion" : " cushions");
 }
 
-std::string reasonFor(const physics::Timeline& timeline, const Carom& carom, BallType cue, Verdict verdict) {
-  if (verdict == Verdict::Foul) return "The break must touch red first";
-  if (verdict == Verdict::BankShot) return "Three cushions or more before either ball";
-  if (carom.touchedBoth()) {
-    return fmt::format("{} before {}", counted(carom.cushions()), nameOf(*carom.secondBall()));
+std::string distanceOf(double metres) {
+  return metres < 0.0095 ? fmt::format("{:.0f} mm", std::max(1000 * metres, 1.0))
+                         : fmt::format("{:.0f} cm", 100 * metres);
+}
+
+std::string textOf(const Moment& moment, int cushions) {
+  const std::string_view ball = nameOf(moment.call.ball);
+  if (isIgnored(moment.ruling)) return toText(moment.call) + ": ignored";
+  switch (moment.call.kind) {
+    case Kind::Choose: return toText(moment.call);
+    case Kind::Stick:
+      return fmt::format("{} on {}", moment.ruling == Ruling::SecondStroke ? "2nd stroke" : "Stroke", ball);
+    case Kind::Ball: return capitalised(fmt::format("{} ball", ball));
+    case Kind::Cushion: return cushions > 0 ? fmt::format("Cushion {}", cushions) : "Cushion";
+    case Kind::End: return "At rest";
+    case Kind::Foul: break;
+  }
+  return "Referee's call";
+}
+
+/// Fills in the remarks, and returns what the cue ball touched until the outcome was settled.
+Carom narrate(Commentary& commentary, const Episode& episode) {
+  const bool fouled = episode.verdict() == Verdict::Foul;
+  Carom carom;
+  bool decided = false;
+  for (const Moment& moment : momentsOf(episode)) {
+    const bool counts = !decided && !carom.touchedBoth() && moment.isContact() && !isFoul(moment.ruling);
+    if (counts) moment.call.kind == Kind::Ball ? carom.touchBall(moment.call.ball) : carom.touchCushion();
+    const int number = counts && moment.call.kind == Kind::Cushion ? carom.cushions() : 0;
+    if (!decided) commentary.deciding = commentary.remarks.size();
+    commentary.remarks.push_back({moment, textOf(moment, number), number});
+    decided = decided || (fouled ? isFoul(moment.ruling) : carom.touchedBoth());
+  }
+  if (!episode.isShot() || episode.origin == Origin::Unstaged) return carom;
+  // A miss is plain once the cue ball stops, though another may still roll.
+  commentary.decidedAt = decided ? commentary.remarks[commentary.deciding].moment.time
+                                 : episode.timeline.motions[episode.struck()].back().start;
+  if (Moment& last = commentary.remarks.back().moment; !decided && last.call.kind == Kind::End) {
+    last.time = commentary.decidedAt;
+  }
+  return carom;
+}
+
+std::string whyMissed(Commentary& commentary, const Episode& shot, const Carom& carom) {
+  // Metres. A ball that is passed by more was not nearly hit.
+  constexpr double close = 0.3;
+  const auto [one, other] = physics::othersThan(shot.struck());
+  const BallType needed = carom.firstBall() == one ? other : one;
+  // How close a reconstruction comes says nothing of the real shot.
+  const bool isReal = shot.origin == Origin::Played || shot.origin == Origin::Tracked;
+  if (const auto miss = isReal ? nearMissOf(shot.timeline, shot.struck()) : std::nullopt;
+      miss && miss->gap < close) {
+    commentary.nearMiss = miss;
+    return miss->fellShort ? fmt::format("Stopped {} short of {}", distanceOf(miss->gap), nameOf(miss->ball))
+                           : fmt::format("Passed {} by {}", nameOf(miss->ball), distanceOf(miss->gap));
   }
   if (!carom.firstBall()) return "Touched neither ball";
-  const auto [one, other] = physics::othersThan(cue);
-  const BallType missed = carom.firstBall() == one ? other : one;
-  if (timeline.rest()[missed] == timeline.positionAt(missed, 0)) {
-    return fmt::format("Never reached {}", nameOf(missed));
+  if (isReal && length(shot.timeline.rest()[needed] - shot.timeline.positionAt(needed, 0)) > 0.02) {
+    return capitalised(fmt::format("{} knocked {} away", nameOf(*carom.firstBall()), nameOf(needed)));
   }
-  return capitalised(fmt::format("{} knocked {} away", nameOf(*carom.firstBall()), nameOf(missed)));
+  return fmt::format("Never reached {}", nameOf(needed));
+}
+
+std::string reasonForShot(Commentary& commentary, const Episode& shot, const Carom& carom) {
+  const auto verdict = shot.verdict();
+  if (!verdict) return "The log stops before this shot has ended";
+  if (verdict == Verdict::BankShot) {
+    return capitalised(counted(carom.cushionsBeforeFirstBall())) + " before either ball";
+  }
+  if (verdict == Verdict::Foul) {
+    const int fouls = shot.after().inning - shot.before.inning;
+    return explanationOf(commentary.remarks[commentary.deciding].moment.ruling) +
+           (fouls > 1 ? fmt::format("; {} fouls in all, and each passes the turn", fouls) : "");
+  }
+  if (!carom.touchedBoth()) return whyMissed(commentary, shot, carom);
+  return capitalised(fmt::format("{} before {}", counted(carom.cushions()), nameOf(*carom.secondBall())));
+}
+
+std::string reasonForPause(const Commentary& commentary, const Episode& pause, const Names& names) {
+  if (pause.calls.empty()) return "The cue ball was frozen to another";
+  const Ruling ruling = commentary.remarks.front().moment.ruling;
+  const ThreeCushion after = pause.after().referee;
+  if (isIgnored(ruling)) return explanationOf(ruling);
+  if (ruling == Ruling::Heard) {
+    return fmt::format("{} won the lag; {} breaks with {}", names[after.lagWinner()],
+                       names[*after.getInningPlayer()], nameOf(*after.getCueBall()));
+  }
+  return fmt::format("{}; {} loses the turn",
+                     pause.origin == Origin::Played ? "The shot clock ran out" : "Called between shots",
+                     names[*pause.player()]);
 }
 
 }  // namespace
 
-Commentary commentaryOn(const physics::Timeline& timeline, BallType cue, Verdict verdict) {
-  std::vector<Remark> remarks{{0, fmt::format("Stroke on {}", nameOf(cue))}};
-  Carom carom;
-  bool decided = false;
-  for (const physics::Contact& each : timeline.contacts) {
-    if (decided || !each.involves(cue)) continue;
-    const physics::Contact contact = each.seenFrom(cue);
-    note(carom, contact, cue);
-    const int number = contact.other ? 0 : carom.cushions();
-    remarks.push_back({contact.time,
-                       contact.other ? capitalised(fmt::format("{} ball", nameOf(*contact.other)))
-                                     : fmt::format("Cushion {}", number),
-                       contact, number});
-    // The only foul that a stroke can make is a break's first contact.
-    decided = carom.touchedBoth() || verdict == Verdict::Foul;
+Commentary commentaryOn(const Episode& episode, const Names& names) {
+  Commentary commentary{.title = titleOf(episode), .colour = theme::accent};
+  const Carom carom = narrate(commentary, episode);
+  commentary.reason = episode.isShot() ? reasonForShot(commentary, episode, carom)
+                                       : reasonForPause(commentary, episode, names);
+  if (isPoint(episode.verdict())) commentary.colour = theme::win;
+  if (episode.after().inning != episode.before.inning) commentary.colour = theme::loss;
+  return commentary;
+}
+
+std::string titleOf(const Episode& episode) {
+  if (const auto verdict = episode.verdict()) {
+    return std::array{"Point", "Bank shot", "Miss", "Foul"}[static_cast<std::size_t>(*verdict)];
   }
-  if (!decided) remarks.push_back({timeline.motions[cue].back().start, "At rest"});
-  return {std::move(remarks), verdict, reasonFor(timeline, carom, cue, verdict)};
+  if (episode.isShot()) return "Unfinished";
+  if (episode.calls.empty()) return "Balls spotted";
+  const Ruling ruling = momentsOf(episode).front().ruling;
+  if (isIgnored(ruling)) return "Ignored";
+  return isFoul(ruling) ? "Foul" : "The choice";
 }
 
-std::string capitalised(std::string text) {
-  text.front() = static_cast<char>(std::toupper(text.front()));
-  return text;
-}
-
-std::string titleOf(Verdict verdict) {
-  return std::array{"Point", "Bank shot", "Miss", "Foul"}[static_cast<std::size_t>(verdict)];
-}
-
-ui::Colour colourOf(Verdict verdict) {
-  return isPoint(verdict) ? theme::win : theme::loss;
-}
-
-Sighting sightAlong(const physics::Layout& layout, BallType cue, const physics::Stroke& stroke) {
-  const physics::Vec2 direction = physics::launch({}, {stroke.angle, 1, stroke.side}).velocity;
-  const physics::Motion straight{.initial = {layout[cue], direction}};
-  double distance = physics::straightArrival(straight.initial.position, straight.initial.velocity).duration;
-  std::optional<BallType> first;
-  for (const BallType ball : physics::othersThan(cue)) {
-    const double meeting = physics::timeOfMeeting(straight, {.initial = {layout[ball]}}, 0, distance);
-    if (meeting < distance) {
-      distance = meeting;
-      first = ball;
-    }
+std::string explanationOf(Ruling ruling) {
+  switch (ruling) {
+    case Ruling::Heard: break;
+    case Ruling::WrongBall: return "The wrong ball was struck";
+    case Ruling::SecondStroke: return "A second stroke while the balls were moving";
+    case Ruling::BadBreak: return "The break must touch red first";
+    case Ruling::CalledFoul: return "Called by the referee";
+    case Ruling::BeforeChoice: return "Nothing counts until the lag's winner has chosen";
+    case Ruling::ChoiceMade: return "The lag's winner has already chosen";
+    case Ruling::OutsideShot: return "No shot is under way";
+    case Ruling::OwnBall: return "A ball cannot touch itself";
+    case Ruling::AfterGame: return "The game is already over";
   }
-  return {direction, straight.positionAt(distance), first};
+  return {};
 }
 
-std::string describeAim(const physics::Layout& layout, BallType cue, const physics::Stroke& stroke) {
-  const auto [direction, at, ball] = sightAlong(layout, cue, stroke);
-  if (!ball) return "cushion first";
-  const double aside = std::abs(cross(direction, layout[*ball] - layout[cue]));
-  constexpr std::array parts{"edge of", "1/8 of", "1/4 of", "3/8 of", "half of",
-                             "5/8 of",  "3/4 of", "7/8 of", "full on"};
-  const long eighths = std::lround(8 * (1 - aside / physics::ballDiameter));
-  return fmt::format("{} {}", parts[std::clamp(eighths, 0L, 8L)], nameOf(*ball));
-}
-
-std::string describeTip(const physics::Stroke& stroke) {
-  // Ball radii. Less than this is no spin to speak of.
-  constexpr double slight = 0.07;
-  std::string words;
-  if (std::abs(stroke.top) > slight) words = stroke.top > 0 ? "top " : "bottom ";
-  if (std::abs(stroke.side) > slight) words += stroke.side > 0 ? "right " : "left ";
-  return words.empty() ? "centre ball" : words.substr(0, words.size() - 1);
+std::string provenanceOf(const Episode& episode) {
+  switch (episode.origin) {
+    case Origin::Unstaged:
+    case Origin::Played: break;
+    case Origin::Tracked: return "Tracked by camera";
+    case Origin::Exact: return "Reconstruction: the calls are the log's, the paths are made to fit";
+    case Origin::Moved: return "Reconstruction, with the balls placed afresh";
+    case Origin::Schematic: return "Reconstruction as a diagram: no real stroke was found that does this";
+  }
+  return {};
 }
 
 }  // namespace parlour::cushion

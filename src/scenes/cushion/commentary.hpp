@@ -1,54 +1,44 @@
+// An episode in words.
+
 #pragma once
 
-// A shot in words.
-
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "rules/cushion/match.hpp"
+#include "rules/cushion/game.hpp"
+#include "rules/cushion/near_miss.hpp"
 #include "ui/colour.hpp"
 
 namespace parlour::cushion {
 
-/// Something that the cue ball does.
+/// One call, as a spectator is told of it.
 struct Remark {
-  double time = 0;
+  Moment moment;
   std::string text;
-  /// The contact that it tells of; nothing for the stroke and the stop.
-  std::optional<physics::Contact> contact;
   /// Which of the cushions that count this is, or 0.
   int cushionNumber = 0;
 };
 
-/// From the stroke to the moment that decides the shot.
 struct Commentary {
   std::vector<Remark> remarks;
-  Verdict verdict{};
-  /// "2 cushions before yellow"
+  /// The remark that settles the outcome, and its time.
+  std::size_t deciding = 0;
+  double decidedAt = 0;
+  /// "Miss"
+  std::string title;
+  ui::Colour colour;
+  /// "Two cushions before yellow"
   std::string reason;
-
-  double decidedAt() const { return remarks.back().time; }
+  /// When the reason tells of one.
+  std::optional<NearMiss> nearMiss;
 };
 
-Commentary commentaryOn(const physics::Timeline& timeline, BallType cue, Verdict verdict);
+Commentary commentaryOn(const Episode& episode, const Names& names = defaultNames());
 
-std::string capitalised(std::string text);
-std::string titleOf(Verdict verdict);
-ui::Colour colourOf(Verdict verdict);
+/// "Point", "Foul", "Ignored"
+std::string titleOf(const Episode& episode);
 
-/// What the cue ball meets first if it runs straight on as it leaves the tip.
-struct Sighting {
-  physics::Vec2 direction;
-  /// The cue ball's centre at that contact.
-  physics::Vec2 at;
-  std::optional<BallType> ball;
-};
+/// Why a call is a foul, or is ignored. Empty for any other.
+std::string explanationOf(Ruling ruling);
 
-Sighting sightAlong(const physics::Layout& layout, BallType cue, const physics::Stroke& stroke);
-/// "half of red", or "cushion first"
-std::string describeAim(const physics::Layout& layout, BallType cue, const physics::Stroke& stroke);
-/// "top left", or "centre ball"
-std::string describeTip(const physics::Stroke& stroke);
+/// "Reconstruction from the calls", for a shot whose paths are not simply those that were played here.
+std::string provenanceOf(const Episode& episode);
 
 }  // namespace parlour::cushion

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "records/words.hpp"
 #include "rules/cushion/pattern.hpp"
 #include "scenes/cushion/notices.hpp"
 
@@ -21,9 +22,11 @@ void Forecast::update(const Situation& situation, const physics::Stroke& stroke)
   situation_ = situation;
   stroke_ = stroke;
 
-  timeline_ = physics::simulate(physics::strike(situation.layout, situation.cue, stroke));
-  commentary_ = commentaryOn(timeline_, situation.cue, verdictOf(timeline_, situation));
-  if (isPoint(commentary_.verdict)) commentary_.reason = capitalised(patternOf(timeline_, situation.cue));
+  Episode trial = trialOf(situation, stroke);
+  commentary_ = commentaryOn(trial);
+  verdict_ = trial.verdict().value();
+  timeline_ = std::move(trial.timeline);
+  if (isPoint(verdict_)) commentary_.reason = records::capitalised(patternOf(timeline_, situation.cue));
   fan_ = fanOf(situation, stroke, 20);
   chance_ = chanceOf(situation, stroke, 500, Random(0));
 }
@@ -41,7 +44,7 @@ std::optional<double> Forecast::nextScoringAim() const {
 }
 
 void Forecast::drawPaths(ui::Canvas& canvas, const TableView& table) const {
-  const double end = commentary_.decidedAt();
+  const double end = commentary_.decidedAt;
   for (const BallType ball : physics::othersThan(situation_.cue)) {
     if (timeline_.positionAt(ball, end) == situation_.layout[ball]) continue;
     canvas.dashes(table.pathOf(timeline_, ball, 0, end), 1.4, 8, ui::lighter(colourOf(ball), 0.3).faded(0.6));
@@ -49,7 +52,7 @@ void Forecast::drawPaths(ui::Canvas& canvas, const TableView& table) const {
   const ui::Colour colour = colourOf(situation_.cue);
   canvas.path(table.pathOf(timeline_, situation_.cue, 0, end), 2, colour.faded(0.95));
   table.drawGhost(canvas, timeline_.positionAt(situation_.cue, end),
-                  isPoint(commentary_.verdict) ? colour : colour.faded(0.5));
+                  isPoint(verdict_) ? colour : colour.faded(0.5));
   drawCushionNumbers(canvas, table, timeline_, commentary_, physics::never);
 }
 
@@ -57,8 +60,7 @@ void Forecast::drawRoom(ui::Canvas& canvas, const TableView& table) const {
   const BallType cue = situation_.cue;
   for (const auto& [timeline, scored] : fan_) {
     // A miss is followed only a little past the moment at which the true stroke is decided.
-    const double end = std::min(commentaryOn(timeline, cue, Verdict::Miss).decidedAt(),
-                                commentary_.decidedAt() * (scored ? 3 : 1.1));
+    const double end = std::min(caromTimeOf(timeline, cue), commentary_.decidedAt * (scored ? 3 : 1.1));
     canvas.path(table.pathOf(timeline, cue, 0, end), 1,
                 scored ? ui::Colour{0x9dffcf, 0.3} : ui::Colour{0x0b1a2b, 0.2});
   }
@@ -81,9 +83,9 @@ void Forecast::drawRoom(ui::Canvas& canvas, const TableView& table) const {
 
 void Forecast::drawReport(ui::Canvas& canvas, Rect room) const {
   const Rect heading = room.cutTop(22);
-  const char* outcome = commentary_.verdict == Verdict::Foul ? "Would foul" : "Would miss";
-  canvas.text(isPoint(commentary_.verdict) ? "Would score" : outcome, heading.midLeft(),
-              {16, colourOf(commentary_.verdict), ui::Weight::Bold});
+  const char* outcome = verdict_ == Verdict::Foul ? "Would foul" : "Would miss";
+  canvas.text(isPoint(verdict_) ? "Would score" : outcome, heading.midLeft(),
+              {16, commentary_.colour, ui::Weight::Bold});
   canvas.text(percent(chance_) + " chance", heading.midRight(),
               {14, theme::text, ui::Weight::Bold, ui::Align::Right});
   canvas.text(commentary_.reason, room.cutTop(24, 6).midLeft(),

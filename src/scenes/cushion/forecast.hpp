@@ -31,6 +31,7 @@ private:
   physics::Stroke stroke_;
   physics::Timeline timeline_;
   Commentary commentary_;
+  Verdict verdict_{};
   double chance_ = 0;
   std::vector<Attempt> fan_;
   std::vector<AimWindow> windows_;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "players/cushion/search.hpp"
+#include "records/words.hpp"
 #include "scenes/cushion/forecast.hpp"
+#include "scenes/cushion/sighting.hpp"
 #include "ui/circle.hpp"
 #include "ui/widgets.hpp"
 
@@ -23,17 +25,26 @@ void drawNumber(ui::Canvas& canvas, Point at, std::size_t index) {
 
 }  // namespace
 
-Hints::Hints(const Situation& situation, Take take)
-    : situation_(situation), take_(std::move(take)), thought_([situation](const std::stop_token& stop) {
-        return findWays(situation, {.budget = 300'000, .mostWays = wayCount, .stop = stop}, Random(0));
+Hints::Hints(const Situation& situation, int budget, Take take)
+    : situation_(situation),
+      take_(std::move(take)),
+      thought_([situation, budget](const std::stop_token& stop) {
+        return findWays(situation, {.budget = budget, .mostWays = wayCount, .stop = stop}, Random(0));
       }) {}
 
 void Hints::update() {
-  if (!ways_ && thought_.isReady()) ways_ = thought_.result();
+  if (ways_ || !thought_.isReady()) return;
+  ways_ = thought_.result();
+  for (const Way& way : *ways_) timelines_.push_back(trialOf(situation_, way.stroke).timeline);
 }
 
-ui::Shortcut Hints::shortcut() {
-  ui::Shortcut shortcut{"set up"};
+std::string Hints::summary() const {
+  if (!ways_ || ways_->empty()) return {};
+  return fmt::format("Better: {}, {}  ·  H shows it", ways_->front().name, percent(ways_->front().chance));
+}
+
+ui::Shortcut Hints::shortcut(const std::string& label) {
+  ui::Shortcut shortcut{label};
   for (const Way& way : ways_.value_or(std::vector<Way>())) {
     const ui::Key key = ui::keyOf(static_cast<char>('1' + shortcut.bindings.size()));
     shortcut.bindings.push_back({{key}, [take = take_, stroke = way.stroke] { take(stroke); }});
@@ -43,12 +54,9 @@ ui::Shortcut Hints::shortcut() {
 }
 
 void Hints::drawPaths(ui::Canvas& canvas, const TableView& table) const {
-  if (!ways_) return;
   std::vector<Point> labels;
-  for (const Way& way : *ways_) {
-    const auto timeline = physics::simulate(physics::strike(situation_.layout, situation_.cue, way.stroke));
-    const auto path = table.pathOf(timeline, situation_.cue, 0,
-                                   commentaryOn(timeline, situation_.cue, Verdict::Point).decidedAt());
+  for (const physics::Timeline& timeline : timelines_) {
+    const auto path = table.pathOf(timeline, situation_.cue, 0, caromTimeOf(timeline, situation_.cue));
     canvas.path(path, 2, wayColours[labels.size()].faded(0.85));
 
     // The number goes where the path is furthest from the balls, the cushions and the other numbers.
@@ -89,7 +97,7 @@ void Hints::drawCards(ui::Frame& frame, const Rect& rect, const physics::Stroke&
     Rect heading = room.cutTop(24, 2);
     drawNumber(canvas, heading.cutLeft(20, 8).centre(), index++);
     canvas.text(
-        capitalised(name), heading.midLeft(),
+        records::capitalised(name), heading.midLeft(),
         {.size = card.width < 260 ? 12.5 : 15, .weight = ui::Weight::Bold, .maxWidth = heading.width + 8});
     const Point ball = room.cutLeft(20, 8).centre();
     ui::drawSphere(canvas, ball, 11, colourOf(situation_.cue));

@@ -15,14 +15,17 @@ class Hints {
 public:
   using Take = std::function<void(const physics::Stroke&)>;
 
-  /// `take` is called with the stroke of a way that the player picks.
-  Hints(const Situation& situation, Take take);
+  /// It tries `budget` strokes. `take` is called with the stroke of a way that the player picks.
+  Hints(const Situation& situation, int budget, Take take);
 
   void update();
   bool isThinking() const { return !ways_; }
   void finishThinking() const { thought_.result(); }
 
-  ui::Shortcut shortcut();
+  ui::Shortcut shortcut(const std::string& label);
+
+  /// The likeliest way in one line, once it is known.
+  std::string summary() const;
   /// Each way's path, with its number.
   void drawPaths(ui::Canvas& canvas, const TableView& table) const;
   /// A card for each. The one whose stroke is `current` is marked.
@@ -33,6 +36,7 @@ private:
   Take take_;
   Thought<std::vector<Way>> thought_;
   std::optional<std::vector<Way>> ways_;
+  std::vector<physics::Timeline> timelines_;
 };
 
 }  // namespace parlour::cushion

@@ -32,7 +32,32 @@ void LiveMatch::play(const physics::Stroke& stroke) {
   moved();
 }
 
+void LiveMatch::spotBalls() {
+  match_.spotBalls();
+  moved();
+}
+
+void LiveMatch::takeTimeOut() {
+  match_.takeTimeOut();
+  session_->save(file_, savedText(match_));
+}
+
+double LiveMatch::secondsLeft() const {
+  const auto timeOuts =
+      std::count(match_.timeOuts().begin(), match_.timeOuts().end(), match_.game().episodes.size());
+  return static_cast<double>(match_.terms().clockSeconds * (1 + timeOuts)) - secondsTaken_;
+}
+
+bool LiveMatch::runClock(double seconds) {
+  secondsTaken_ += seconds;
+  if (!match_.terms().hasClock() || secondsLeft() > 0) return true;
+  match_.foul();
+  moved();
+  return false;
+}
+
 void LiveMatch::moved() {
+  secondsTaken_ = 0;
   think();
   session_->save(file_, savedText(match_));
 }
@@ -42,6 +67,7 @@ void LiveMatch::think() {
   if (awaitsPerson()) return;
   if (match_.stage() == Match::Stage::Choice) match_.choose({});
   if (match_.stage() != Match::Stage::Play) return;
+  if (match_.situation().isFrozen) match_.spotBalls();
   thought_.emplace([turn = turnOf(match_)](const std::stop_token& stop) { return chooseStroke(turn, stop); });
 }
 

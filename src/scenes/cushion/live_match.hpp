@@ -23,6 +23,12 @@ public:
   void choose(Choice choice);
   void setBreakSide(BreakSide side) { match_.setBreakSide(side); }
   void play(const physics::Stroke& stroke);
+  void spotBalls();
+  void takeTimeOut();
+
+  /// Lets time pass on the shot clock, if there is one. False if it has run out, which is a foul.
+  bool runClock(double seconds);
+  double secondsLeft() const;
 
   /// The computer's stroke, once it has one.
   std::optional<physics::Stroke> computersStroke() const;
@@ -35,6 +41,7 @@ private:
   Session* session_;
   Match match_;
   records::SaveFile file_;
+  double secondsTaken_ = 0;
   std::optional<Thought<physics::Stroke>> thought_;
 };
 

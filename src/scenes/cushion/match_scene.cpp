@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "records/cushion/saved.hpp"
-#include "scenes/cushion/notices.hpp"
+#include "records/words.hpp"
 #include "scenes/cushion/panels.hpp"
+#include "scenes/cushion/practice_scene.hpp"
 #include "scenes/cushion/setup_scene.hpp"
-#include "ui/widgets.hpp"
 
 namespace parlour::cushion {
 
@@ -22,13 +22,15 @@ std::unique_ptr<ui::Scene> newMatch(Session& session, Terms terms) {
 MatchScene::MatchScene(Session& session, Match match, records::SaveFile file)
     : session_(&session),
       live_(session, std::move(match), std::move(file)),
-      lagControl_(live_.match().terms().levels, [this](const PerPlayer<double>& speeds) { lag(speeds); }),
-      seen_(live_.match().shots().size()) {
+      viewer_(session, live_.match().game()),
+      lagControl_(live_.match().terms().levels, [this](const PerPlayer<double>& speeds) { lag(speeds); }) {
   takeAim();
+  if (view() == View::Result) viewer_.show(0);
 }
 
 MatchScene::View MatchScene::view() const {
-  if (playback_) return View::Playback;
+  if (lagPlayback_) return View::LagRolling;
+  if (!viewer_.isIdle()) return View::Viewer;
   switch (match().stage()) {
     case Match::Stage::Lag: return View::Lag;
     case Match::Stage::Choice: return View::Choice;
@@ -40,8 +42,7 @@ MatchScene::View MatchScene::view() const {
 
 void MatchScene::lag(const PerPlayer<double>& speeds) {
   live_.lag(speeds);
-  playback_.emplace(match().lag()->timeline);
-  shown_.reset();
+  lagPlayback_.emplace(match().lag()->timeline);
   takeAim();
 }
 
@@ -51,10 +52,13 @@ void MatchScene::choose(Choice choice) {
 }
 
 void MatchScene::shoot() {
-  live_.play(aiming_.cue().stroke());
-  transport_.setPaused(false);
-  show(seen_, Playback::quickStart);
-  takeAim();
+  try {
+    live_.play(aiming_.cue().stroke());
+  } catch (const std::invalid_argument& refusal) {
+    return session_->host().tell(refusal.what());
+  }
+  viewer_.transport().setPaused(false);
+  moved(Playback::quickStart);
 }
 
 void MatchScene::swapBreakSide() {
@@ -64,187 +68,186 @@ void MatchScene::swapBreakSide() {
   takeAim();
 }
 
+void MatchScene::moved(double windUp) {
+  viewer_.show(viewer_.seen(), windUp);
+  takeAim();
+}
+
 void MatchScene::takeAim() {
   if (match().choice()) aiming_.face(match().situation());
-}
-
-void MatchScene::show(std::size_t shot, double windUp) {
-  const Shot& played = match().shots()[shot];
-  playback_.emplace(played.timeline, played.cue(), played.stroke, played.verdict, windUp);
-  shown_ = shot;
-}
-
-void MatchScene::replay() {
-  // A shot that has hardly begun is not the one that the player wants to see again.
-  const bool justBegun = playback_ && playback_->time() < 0.5 && shown_ == seen_;
-  transport_.setPaused(false);
-  if (playback_ && !(justBegun && seen_ > 0)) {
-    playback_->restart();
-  } else if (seen_ > 0) {
-    show(seen_ - 1);
-  }
-}
-
-void MatchScene::finishPlayback() {
-  // A replay runs on through the shots after it, and so comes back to the present.
-  const std::size_t next = shown_ ? *shown_ + 1 : 0;
-  seen_ = std::max(seen_, next);
-  playback_.reset();
-  if (next < match().shots().size()) show(next);
 }
 
 void MatchScene::finishThinking() {
   live_.finishThinking();
   aiming_.finishThinking();
+  viewer_.finishThinking();
 }
 
 void MatchScene::update() {
   aiming_.update();
-  if (view() == View::Playback) {
-    playback_->advance(ui::timeStep * transport_.rate());
-    if (playback_->isOver()) finishPlayback();
-  }
+  viewer_.update();
+  if (lagPlayback_) lagPlayback_->advance(ui::timeStep * viewer_.transport().rate());
+  if (lagPlayback_ && lagPlayback_->isOver()) lagPlayback_.reset();
   if (view() == View::Lag && !lagControl_.asked()) lag({});
+  if (view() == View::Aiming && !live_.runClock(ui::timeStep)) moved();
   if (view() != View::Thinking) return;
   if (const auto stroke = live_.computersStroke()) {
     live_.play(*stroke);
-    show(seen_);
-    takeAim();
+    moved();
   }
 }
 
 bool MatchScene::isBusy() const {
-  return (view() == View::Playback && !transport_.isPaused()) || view() == View::Thinking ||
-         aiming_.isBusy() || (view() == View::Lag && !lagControl_.asked());
+  return viewer_.isBusy() || aiming_.isBusy() || view() == View::Thinking ||
+         (view() == View::LagRolling && !viewer_.transport().isPaused()) ||
+         (view() == View::Lag && !lagControl_.asked()) ||
+         (view() == View::Aiming && match().terms().hasClock());
 }
 
 ui::Heading MatchScene::heading() const {
-  return {title, fmt::format("{}First to {}  ·  {}", isReplaying() ? "Replay  ·  " : "",
-                             match().terms().points, transport_.status())};
+  const Terms& terms = match().terms();
+  return {title, fmt::format("{}{} {}  ·  {}", viewer_.isReplaying() ? "Replay  ·  " : "",
+                             terms.rules == Rules::Umb ? "UMB-style to" : "First to", terms.points,
+                             viewer_.status())};
+}
+
+std::vector<ui::HelpTopic> MatchScene::help() const {
+  return helpTopics(match().terms().rules);
+}
+
+std::vector<ui::Button> MatchScene::options() {
+  std::vector<ui::Button> options;
+  const auto offer = [&](std::string label, const char* key, ui::Action action) {
+    options.push_back({std::move(label), std::move(action), false, ui::Focus::Never, key});
+  };
+  if (match().referee().isBreakShot()) offer("Break from the other side", "O", [this] { swapBreakSide(); });
+  if (match().situation().isFrozen) {
+    offer("Have the balls spotted", "M", [this] {
+      live_.spotBalls();
+      moved();
+    });
+  }
+  if (const int left = match().timeOutsLeft(match().playerToAct()); match().terms().hasClock() && left > 0) {
+    offer(fmt::format("Time-out ({} left)", left), "X", [this] { live_.takeTimeOut(); });
+  }
+  return options;
 }
 
 std::vector<ui::Shortcut> MatchScene::shortcuts() {
-  const ui::Shortcut again{"replay", {{{keyOf('R')}, [this] { replay(); }}}};
+  std::vector<ui::Shortcut> shortcuts;
   switch (view()) {
-    case View::Playback:
-      return {transport_.pauseShortcut(),
-              playback_->stepShortcut(),
-              transport_.speedShortcut(),
-              again,
-              {"next shot", {{{keyOf('N')}, [this] { finishPlayback(); }}}}};
-    case View::Lag: return lagControl_.asked() ? lagControl_.shortcuts() : std::vector<ui::Shortcut>();
-    case View::Choice: return {{.label = "choose", .caption = "↑ ↓ Enter"}};
-    case View::Thinking: return {transport_.pauseShortcut(), transport_.speedShortcut(), again};
-    case View::Result: return {{.label = "choose", .caption = "↑ ↓ Enter"}, again};
-    case View::Aiming: break;
+    case View::LagRolling:
+      return {viewer_.transport().pauseShortcut(),
+              viewer_.transport().speedShortcut(),
+              {"skip", {{{keyOf('N')}, [this] { lagPlayback_.reset(); }}}}};
+    case View::Lag: return lagControl_.asked() ? lagControl_.shortcuts() : shortcuts;
+    case View::Viewer: break;
+    case View::Choice:
+    case View::Result: shortcuts = {{.label = "choose", .caption = "↑ ↓ Enter"}}; break;
+    case View::Thinking:
+      shortcuts = {viewer_.transport().pauseShortcut(), viewer_.transport().speedShortcut()};
+      break;
+    case View::Aiming:
+      shortcuts = aiming_.shortcuts();
+      for (const ui::Button& option : options()) {
+        shortcuts.push_back(
+            {records::plain(option.label), {{{keyOf(option.key.front())}, option.action}}, "", true});
+      }
   }
-  auto shortcuts = aiming_.shortcuts();
-  shortcuts.push_back(seen_ > 0 ? again
-                                : ui::Shortcut{"other side", {{{keyOf('O')}, [this] { swapBreakSide(); }}}});
+  for (ui::Shortcut& shortcut : viewer_.shortcuts()) shortcuts.push_back(std::move(shortcut));
+  if (view() != View::Aiming) return shortcuts;
+  shortcuts.push_back(ui::tool("Try it", 'T', [this] {
+    session_->host().visit(
+        std::make_unique<PracticeScene>(match().terms().seed, match().situation(), aiming_.cue().stroke()));
+  }));
   return shortcuts;
 }
 
 ui::Shortcut MatchScene::escape() {
-  if (!isReplaying()) return view() == View::Aiming ? aiming_.escape() : ui::Shortcut{};
-  const auto leave = [this] {
-    shown_ = seen_ - 1;
-    finishPlayback();
-  };
-  return {"end replay", {{{Key::Escape}, leave}}};
+  if (view() == View::Aiming) return aiming_.escape();
+  ui::Shortcut escape = viewer_.escape();
+  if (!escape.bindings.empty() || !viewer_.isReplaying()) return escape;
+  return {"end replay", {{{Key::Escape}, [this] { viewer_.catchUp(); }}}};
 }
 
 void MatchScene::draw(ui::Frame& frame, Rect area) {
+  if (view() == View::Viewer) return viewer_.draw(frame, area);
+  if (view() == View::Result) {
+    const auto rematch = [this] {
+      session_->host().open(std::make_unique<SetupScene>(*session_, match().terms()));
+    };
+    return viewer_.drawEnd(frame, area, {{"Another match", rematch}});
+  }
+
   ui::Canvas& canvas = frame.canvas;
   const Screen screen(area);
-  if (view() != View::Aiming || !aiming_.showsHints()) drawScore(canvas, screen.top);
   screen.table.drawTable(canvas);
-  if (view() != View::Playback && view() != View::Aiming) {
-    screen.table.drawBalls(canvas,
-                           view() == View::Choice ? match().lag()->timeline.rest() : match().layout());
+  // The match already knows who has won a lag that is still rolling.
+  if (view() != View::Aiming || !aiming_.showsHints()) {
+    drawScoreboard(canvas, screen.top, match().game(), lagPlayback_ ? Standing() : match().game().standing);
   }
-  switch (view()) {
-    case View::Playback: return drawPlayback(frame, screen);
-    case View::Lag: return lagControl_.draw(frame, screen.side, screen.table, match().terms());
-    case View::Choice:
-      return drawChoice(frame, screen.side, match(), [this](Choice choice) { choose(choice); });
-    case View::Aiming: return drawAiming(frame, screen);
-    case View::Result: return drawResult(frame, screen);
-    case View::Thinking:
-      screen.drawAdvice(canvas, match().terms().names[match().playerToAct()] + " is looking for a shot…");
-      return drawLatestInning(frame, screen.side);
+  if (view() == View::Aiming) return drawAiming(frame, screen);
+  if (lagPlayback_) {
+    lagPlayback_->draw(canvas, screen.table,
+                       lagPlayback_->timeAhead(frame.blend * viewer_.transport().rate()));
+    lagPlayback_->drawBar(frame, screen.bottom.inset(8, 0), false);
+    return drawLag(canvas, screen.side, screen.table, match(), lagPlayback_->ballsAtRest());
   }
+  screen.table.drawBalls(canvas, view() == View::Choice ? match().lag()->timeline.rest() : match().layout());
+  if (view() == View::Lag) return lagControl_.draw(frame, screen.side, screen.table, match().terms());
+  if (view() == View::Choice) {
+    return drawChoice(frame, screen.side, match(), [this](Choice choice) { choose(choice); });
+  }
+  screen.drawAdvice(canvas, match().terms().names[match().playerToAct()] + " is looking for a shot…");
+  viewer_.drawLatestInning(frame, screen.side);
 }
 
-/// It keeps to what has been seen, though the match itself is a shot ahead.
-void MatchScene::drawScore(ui::Canvas& canvas, const Rect& rect) const {
-  if (playback_ && !shown_) {
-    return drawScoreboard(canvas, rect, match().terms(), {}, ThreeCushion(PlayerPosition::A, 1));
+std::string MatchScene::advice() const {
+  const std::string& name = match().terms().names[match().playerToAct()];
+  const Situation situation = match().situation();
+  const ThreeCushion& referee = match().referee();
+  const int needed = referee.pointsToWin() - referee.scoreOf(match().playerToAct());
+  if (situation.isFrozen) {
+    return "The cue ball is frozen. Play away from the ball that it touches, or have them spotted.";
   }
-  const std::span shots = match().shots();
-  std::size_t counted = shots.size();
-  if (playback_) counted = playback_->ballsAtRest() ? *shown_ + 1 : *shown_;
-  drawScoreboard(canvas, rect, match().terms(), shots.first(counted),
-                 counted < shots.size() ? shots[counted].before : match().referee());
-}
-
-void MatchScene::drawPlayback(ui::Frame& frame, const Screen& screen) {
-  ui::Canvas& canvas = frame.canvas;
-  playback_->draw(canvas, screen.table, frame.blend * transport_.rate());
-  playback_->drawBar(frame, screen.bottom.inset(8, 0));
-  if (!shown_) return drawLag(canvas, screen.side, screen.table, match(), playback_->ballsAtRest());
-
-  Rect side = screen.side;
-  playback_->drawStrokePanel(canvas, strokePanel(canvas, side));
-  playback_->drawRemarks(
-      canvas, ui::panel(canvas, side.cutTop(std::max(side.height * 0.47, 190.0), theme::gap), "THIS SHOT"));
-  const bool decided = playback_->time() >= playback_->commentary()->decidedAt();
-  drawInning(frame, side, match(), *shown_, std::max(seen_, *shown_ + (decided ? 1 : 0)),
-             [this](std::size_t index) { show(index); });
+  switch (match().game().standing.phase) {
+    case Phase::Equaliser:
+      return fmt::format("The equalising inning: {} needs {} more to draw level.", name, needed);
+    case Phase::ShootOut:
+      return referee.pointsToWin() == maxPoints
+                 ? fmt::format("The shoot-out: {} sets a run to beat.", name)
+                 : fmt::format("The shoot-out: {} needs {} more to win.", name, needed);
+    case Phase::Main: break;
+  }
+  return situation.isBreak
+             ? fmt::format("{} breaks with {}, and must hit red first. Click the table to aim.", name,
+                           nameOf(situation.cue))
+             : fmt::format("{} plays {}: hit both balls, with three cushions before the second.", name,
+                           nameOf(situation.cue));
 }
 
 void MatchScene::drawAiming(ui::Frame& frame, const Screen& screen) {
-  ui::Canvas& canvas = frame.canvas;
-  const BallType cue = aiming_.situation().cue;
+  if (match().terms().hasClock()) drawClock(frame.canvas, screen);
   Rect side = aiming_.draw(frame, screen);
   if (aiming_.showsHints()) return;
-  const std::string& name = match().terms().names[match().playerToAct()];
-  screen.drawAdvice(
-      canvas, seen_ == 0 ? fmt::format("{} breaks with {}, and must hit red first. Click the table to aim.",
-                                       name, nameOf(cue))
-                         : fmt::format("{} plays {}: hit both balls, with three cushions before the second.",
-                                       name, nameOf(cue)));
-
-  if (seen_ == 0) {
-    ui::button(frame, side.cutTop(40),
-               {"Break from the other side", [this] { swapBreakSide(); }, false, ui::Focus::Never, "O"});
-  }
-  if (side.height > 128) drawLatestInning(frame, side);
+  screen.drawAdvice(frame.canvas, advice());
+  for (const ui::Button& option : options()) ui::button(frame, side.cutTop(40, 8), option);
+  if (side.height > 128) viewer_.drawLatestInning(frame, side);
 }
 
-void MatchScene::drawResult(ui::Frame& frame, const Screen& screen) {
-  ui::Canvas& canvas = frame.canvas;
-  const PlayerPosition winner = match().playerToAct();
-  const ThreeCushion& referee = match().referee();
-  drawPlate(canvas, screen.table.clearOf(match().layout()), match().terms().names[winner] + " wins",
-            theme::accent,
-            fmt::format("{} to {}  ·  {}", referee.scoreOf(winner), referee.scoreOf(opponentOf(winner)),
-                        describe(statisticsOf(match().shots(), winner))));
-
-  Rect side = screen.side;
-  Rect room = ui::panel(canvas, side.cutTop(204, theme::gap), "THE MATCH IS OVER");
-  const auto rematch = [this] {
-    session_->host().open(std::make_unique<SetupScene>(*session_, match().terms()));
-  };
-  ui::button(frame, room.cutTop(42, 10), {"Another match", rematch, true, ui::Focus::Preferred});
-  ui::button(frame, room.cutTop(42, 10), {"Watch it again", [this] { show(0); }});
-  ui::button(frame, room.cutTop(42), {"Menu", [this] { session_->host().goHome(); }});
-  drawLatestInning(frame, side);
-}
-
-void MatchScene::drawLatestInning(ui::Frame& frame, const Rect& rect) {
-  if (seen_ > 0) {
-    drawInning(frame, rect, match(), seen_ - 1, seen_, [this](std::size_t index) { show(index); });
-  }
+/// In the top rail, where the player is looking.
+void MatchScene::drawClock(ui::Canvas& canvas, const Screen& screen) const {
+  const double left = live_.secondsLeft();
+  const ui::Colour colour = left <= 10 ? theme::loss : theme::text;
+  Rect plate = Rect::around({screen.table.cloth().centre().x, screen.table.outline().y + 8}, 190, 30);
+  canvas.box(plate, 15, {theme::background});
+  plate = plate.inset(14, 0);
+  canvas.text(fmt::format("{:.0f} s", std::ceil(left)), plate.cutRight(46, 6).midRight(),
+              {16, colour, ui::Weight::Bold, ui::Align::Right});
+  canvas.line(plate.midLeft(), plate.midRight(), 5, theme::line);
+  canvas.line(plate.midLeft(),
+              mix(plate.midLeft(), plate.midRight(), std::min(left / match().terms().clockSeconds, 1.0)), 5,
+              colour);
 }
 
 }  // namespace parlour::cushion

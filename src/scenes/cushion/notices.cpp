@@ -10,33 +10,65 @@ using ui::progress;
 using ui::Rect;
 
 void drawCushionNumbers(ui::Canvas& canvas, const TableView& table, const physics::Timeline& timeline,
-                        const Commentary& commentary, double time) {
-  std::vector<Point> badges;
+                        const Commentary& commentary, double time, const BadgeStyle& style) {
+  constexpr int most = 12;
+  int latest = 0;
   for (const Remark& remark : commentary.remarks) {
-    if (remark.cushionNumber == 0 || remark.time > time) continue;
+    if (remark.moment.time <= time) latest = std::max(latest, remark.cushionNumber);
+  }
+  std::vector<Point> badges;
+  for (const auto& [moment, text, number] : commentary.remarks) {
+    if (number <= std::max(latest - most, 0) || number > latest || !moment.contact) continue;
     // On the rail, where it hides neither a path nor a ball.
-    const Vec2 outwards = towards(remark.contact->cushion);
-    Point at = table.toScreen(timeline.positionAt(remark.contact->ball, remark.time) + outwards * 0.105);
-    while (std::any_of(badges.begin(), badges.end(), [&](Point other) { return distance(at, other) < 22; })) {
+    const Vec2 outwards = towards(moment.contact->cushion);
+    Point at = table.toScreen(timeline.positionAt(moment.struck, moment.time) + outwards * 0.105);
+    while (std::any_of(badges.begin(), badges.end(),
+                       [&](Point other) { return distance(at, other) < 2 * style.radius; })) {
       at = at + Point{std::abs(outwards.y), std::abs(outwards.x)} * 4;
     }
     badges.push_back(at);
-    canvas.disc(at, 11 * ui::overshoot(progress(time, remark.time - 0.12, remark.time + 0.18)),
-                {theme::accent});
-    canvas.text(std::to_string(remark.cushionNumber), at,
-                {13, theme::background, ui::Weight::Bold, ui::Align::Centre});
+    canvas.disc(at, style.radius * ui::overshoot(progress(time, moment.time - 0.12, moment.time + 0.18)),
+                {style.colour});
+    canvas.text(std::to_string(number), at,
+                {style.radius + 2, ui::inkOn(style.colour), ui::Weight::Bold, ui::Align::Centre});
   }
 }
 
+void drawNearMiss(ui::Canvas& canvas, const TableView& table, const physics::Timeline& timeline, BallType cue,
+                  const NearMiss& miss) {
+  const Vec2 from = timeline.positionAt(cue, miss.time);
+  const Vec2 to = timeline.positionAt(miss.ball, miss.time);
+  const Vec2 radius =
+      (to - from) * (physics::ballRadius / std::max(length(to - from), physics::ballDiameter));
+  table.drawGhost(canvas, from, colourOf(cue));
+  table.drawGhost(canvas, to, colourOf(miss.ball));
+  canvas.line(table.toScreen(from + radius), table.toScreen(to - radius), 3, theme::accent);
+}
+
+void drawProvenance(ui::Canvas& canvas, const TableView& table, const std::string& text) {
+  if (text.empty()) return;
+  const ui::TextStyle style{13, ui::white.faded(0.9)};
+  const Rect label{table.cloth().x + 8, table.cloth().bottom() - 32, canvas.widthOf(text, style) + 20, 24};
+  canvas.box(label, 12, {ui::black.faded(0.3)});
+  canvas.text(text, label.midLeft() + Point{10, 0}, style);
+}
+
 void drawPlate(ui::Canvas& canvas, Point centre, const std::string& title, ui::Colour colour,
-               const std::string& detail) {
+               const std::string& detail, const std::string& afterword) {
   const ui::TextStyle large{24, colour, ui::Weight::Bold, ui::Align::Centre, 520};
   const ui::TextStyle small{14, theme::text, ui::Weight::Regular, ui::Align::Centre, 520};
-  const double width =
-      std::min(std::max(canvas.widthOf(title, large), canvas.widthOf(detail, small)), large.maxWidth);
-  canvas.box(Rect::around(centre, width + 48, 74), 14, {theme::background.faded(0.8)});
+  const double width = std::min(std::max({canvas.widthOf(title, large), canvas.widthOf(detail, small),
+                                          canvas.widthOf(afterword, small)}),
+                                large.maxWidth);
+  Rect plate = Rect::around(centre, width + 48, 74);
+  // A wide plate beside the left cushion stays on screen.
+  plate.x = std::max(plate.x, 40.0);
+  plate.height += afterword.empty() ? 0 : 22;
+  centre.x = plate.centre().x;
+  canvas.box(plate, 14, {theme::background.faded(0.8)});
   canvas.text(title, centre - Point{0, 12}, large);
   canvas.text(detail, centre + Point{0, 17}, small);
+  canvas.text(afterword, centre + Point{0, 39}, {13, theme::accent, ui::Weight::Regular, ui::Align::Centre});
 }
 
 }  // namespace parlour::cushion

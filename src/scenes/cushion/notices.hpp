@@ -7,12 +7,24 @@
 
 namespace parlour::cushion {
 
-/// A badge on the rail for each cushion that counts, as far as `time`.
-void drawCushionNumbers(ui::Canvas& canvas, const TableView& table, const physics::Timeline& timeline,
-                        const Commentary& commentary, double time);
+struct BadgeStyle {
+  double radius = 11;
+  ui::Colour colour = theme::accent;
+};
 
-/// A line of large text and a line of small, on a dark plate that can be read over the cloth.
+/// A badge on the rail for each cushion that counts, as far as `time`. Of very many, only the latest.
+void drawCushionNumbers(ui::Canvas& canvas, const TableView& table, const physics::Timeline& timeline,
+                        const Commentary& commentary, double time, const BadgeStyle& style = {});
+
+/// The two balls at their closest.
+void drawNearMiss(ui::Canvas& canvas, const TableView& table, const physics::Timeline& timeline, BallType cue,
+                  const NearMiss& miss);
+
+/// A line of large text and one or two of small, on a dark plate that can be read over the cloth.
 void drawPlate(ui::Canvas& canvas, ui::Point centre, const std::string& title, ui::Colour colour,
-               const std::string& detail);
+               const std::string& detail, const std::string& afterword = {});
+
+/// A label in the corner of the cloth, which says where the paths come from.
+void drawProvenance(ui::Canvas& canvas, const TableView& table, const std::string& text);
 
 }  // namespace parlour::cushion

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "scenes/cushion/commentary.hpp"
+#include "scenes/cushion/diagram.hpp"
 #include "scenes/cushion/table_view.hpp"
 #include "ui/circle.hpp"
 #include "ui/widgets.hpp"
@@ -15,16 +16,13 @@ using ui::Point;
 using ui::Rect;
 using ui::Weight;
 
-void drawDiagram(ui::Canvas& canvas, const Rect& rect, const Shot& shot, const Commentary& commentary,
-                 bool whole) {
-  const TableView table(rect.inset(3, 1.5));
-  canvas.box(rect, 5, {clothColour});
-  if (whole) {
-    canvas.path(table.pathOf(shot.timeline, shot.cue(), 0, commentary.decidedAt()), 1.2,
-                colourOf(shot.cue()));
-  }
-  for (const BallType ball : physics::allBalls) {
-    canvas.disc(table.toScreen(shot.timeline.positionAt(ball, 0)), 2.6, {colourOf(ball)});
+/// A cell that plays an episode when it is clicked.
+void offerCell(ui::Frame& frame, const Rect& cell, std::size_t episode, bool isCurrent,
+               const PickEpisode& pick) {
+  const auto state = frame.controls.button(
+      fmt::format("shot {}", episode), cell, [pick, episode] { pick(episode); }, ui::Focus::Never);
+  if (state.hovered || isCurrent) {
+    frame.canvas.box(cell, 6, {.colour = theme::accent.faded(isCurrent ? 1 : 0.6), .outline = 2});
   }
 }
 
@@ -34,13 +32,24 @@ std::string describe(const Statistics& statistics) {
   return fmt::format("avg {:.3f}  ·  high run {}", statistics.average(), statistics.highRun);
 }
 
-void drawScoreboard(ui::Canvas& canvas, const Rect& rect, const Terms& terms, std::span<const Shot> shots,
-                    const ThreeCushion& referee) {
+std::string inningHeadingOf(const Game& game, std::size_t episode) {
+  const auto player = game.episodes[game.inningAround(episode).second - 1].player();
+  return fmt::format("INNING {}{}", game.episodes[episode].before.inning,
+                     player ? "  ·  " + game.names[*player] : "");
+}
+
+void drawScoreboard(ui::Canvas& canvas, const Rect& rect, const Game& game, const Standing& standing) {
   ui::panel(canvas, rect);
+  const ThreeCushion& referee = standing.referee;
   const Point middle = rect.centre();
-  canvas.text("INNING", middle - Point{0, 13}, {12, theme::quiet, Weight::Bold, Align::Centre});
-  canvas.text(std::to_string(referee.getInning()), middle + Point{0, 10},
-              {22, theme::text, Weight::Bold, Align::Centre});
+  const auto [a, b] = standing.shootOut.values;
+  canvas.text(
+      std::array{"INNING", "EQUALISER", "SHOOT-OUT"}[static_cast<std::size_t>(standing.phase)],
+      middle - Point{0, 13},
+      {12, standing.phase == Phase::Main ? theme::quiet : theme::accent, Weight::Bold, Align::Centre});
+  canvas.text(
+      standing.phase == Phase::ShootOut ? fmt::format("{}–{}", a, b) : std::to_string(standing.inning),
+      middle + Point{0, 10}, {22, theme::text, Weight::Bold, Align::Centre});
 
   for (const PlayerPosition player : bothPlayers) {
     const double sign = player == PlayerPosition::A ? -1 : 1;
@@ -52,51 +61,71 @@ void drawScoreboard(ui::Canvas& canvas, const Rect& rect, const Terms& terms, st
     const double room = rect.width * 0.39 - 90;
     ui::drawSphere(canvas, fromEdge(30, 0), 11, colourOf(referee.cueBallOf(player)));
     if (atTable) canvas.disc(fromEdge(30, 0), 15, {.colour = theme::accent, .outline = 2});
-    const double width =
-        canvas.text(terms.names[player], fromEdge(56, -10),
-                    {18, atTable ? theme::accent : theme::text, Weight::Bold, align, room - 60});
-    canvas.text(std::string(nameOf(terms.levels[player])), fromEdge(64 + width, -8.5),
+    const double width = canvas.text(
+        game.names[player], fromEdge(56, -10),
+        {18, atTable ? theme::accent : theme::text, Weight::Bold, align, room - (game.levels ? 60 : 0)});
+    if (game.levels) {
+      canvas.text(std::string(nameOf((*game.levels)[player])), fromEdge(64 + width, -8.5),
+                  {13, theme::quiet, Weight::Regular, align});
+    }
+    canvas.text(describe(standing.totals[player]), fromEdge(56, 14),
                 {13, theme::quiet, Weight::Regular, align});
-    canvas.text(describe(statisticsOf(shots, player)), fromEdge(56, 14),
-                {13, theme::quiet, Weight::Regular, align});
-    canvas.text(std::to_string(referee.scoreOf(player)), middle + Point{sign * rect.width * 0.11, 0},
+    canvas.text(std::to_string(standing.totals[player].points), middle + Point{sign * rect.width * 0.115, 0},
                 {42, theme::text, Weight::Bold, Align::Centre});
   }
 }
 
-void drawInning(ui::Frame& frame, const Rect& rect, const Match& match, std::size_t current, std::size_t seen,
-                const std::function<void(std::size_t)>& replay) {
-  const auto& shots = match.shots();
-  const int inning = shots[current].before.getInning();
-  const Rect room =
-      ui::panel(frame.canvas, rect,
-                fmt::format("INNING {}  ·  {}", inning, match.terms().names[shots[current].player()]));
+void drawInningStrip(ui::Frame& frame, const Rect& rect, const Game& game, std::size_t current,
+                     std::size_t known, const PickEpisode& pick) {
+  Rect room = ui::panel(frame.canvas, rect, inningHeadingOf(game, current));
+  std::vector<std::size_t> shots =
+      game.shotsOfInning(game.episodes[current].before.inning, std::max(known, current + 1));
   const double height = room.column(0, 2, 8).width / 2;
-  const double rowHeight = height + 26;
-  const std::size_t places = 2 * static_cast<std::size_t>(std::max((room.height + 10) / rowHeight, 0.0));
+  const std::size_t rows = static_cast<std::size_t>(std::max((room.height + 10) / (height + 26), 0.0));
+  // It scrolls by rows, so that the current shot is in sight.
+  const std::size_t place = std::lower_bound(shots.begin(), shots.end(), current) - shots.begin();
+  const std::size_t first = 2 * (std::max(std::min(place, shots.size() - 1) / 2 + 1, rows) - rows);
+  Rect row;
+  for (std::size_t i = first; i < std::min(first + 2 * rows, shots.size()); ++i) {
+    if (i % 2 == 0) row = room.cutTop(height, 26);
+    const Rect cell = row.column(static_cast<int>(i % 2), 2, 8);
+    const Episode& shot = game.episodes[shots[i]];
+    drawSmallDiagram(frame.canvas, cell, shot, shots[i] < known);
+    offerCell(frame, cell, shots[i], shots[i] == current, pick);
+    frame.canvas.text(fmt::format("{}  {}", i + 1, shots[i] < known ? titleOf(shot) : "Playing"),
+                      {cell.x, cell.bottom() + 12}, {12, theme::quiet});
+  }
+}
 
-  std::size_t first = current;
-  while (first > 0 && shots[first - 1].before.getInning() == inning) --first;
-  std::size_t end = current + 1;
-  while (end < seen && shots[end].before.getInning() == inning) ++end;
-  const std::size_t begin = std::min(end - std::min(places, end - first), current);
-
-  for (std::size_t place = 0; place < places && begin + place < end; ++place) {
-    const std::size_t index = begin + place;
-    const std::size_t row = place / 2;
-    const Rect cell = Rect{room.x, room.y + static_cast<double>(row) * rowHeight, room.width, height}.column(
-        place % 2 == 0 ? 0 : 1, 2, 8);
-    const Shot& shot = shots[index];
-    const auto state = frame.controls.button(
-        fmt::format("shot {}", index), cell, [replay, index] { replay(index); }, ui::Focus::Never);
-    drawDiagram(frame.canvas, cell, shot, commentaryOn(shot.timeline, shot.cue(), shot.verdict),
-                index < seen);
-    if (state.hovered || index == current) {
-      frame.canvas.box(cell, 5, {.colour = theme::accent.faded(index == current ? 1 : 0.6), .outline = 2});
-    }
-    frame.canvas.text(
-        fmt::format("{}  {}", index - first + 1, index < seen ? titleOf(shot.verdict) : "Playing"),
-        {cell.x, cell.bottom() + 12}, {12, theme::quiet});
+void drawInningCards(ui::Frame& frame, Rect room, const Game& game, std::size_t current, std::size_t known,
+                     const PickEpisode& pick) {
+  const std::vector<std::size_t> shots = game.shotsOfInning(game.episodes[current].before.inning, known);
+  if (shots.empty()) {
+    frame.canvas.text("No shot of this inning to show.", room.centre(),
+                      {16, theme::quiet, Weight::Regular, Align::Centre});
+    return;
+  }
+  // The fewest columns that hold the whole inning, or a page of it.
+  constexpr std::array<std::array<int, 2>, 5> grids{{{1, 1}, {2, 1}, {3, 1}, {3, 2}, {4, 3}}};
+  const auto count = static_cast<int>(shots.size());
+  const auto* largest = grids.end() - (room.width < 1000 ? 2 : 1);
+  const auto [columns, rows] =
+      *std::find_if(grids.begin(), largest, [&](const auto& grid) { return grid[0] * grid[1] >= count; });
+  const auto place =
+      static_cast<int>(std::lower_bound(shots.begin(), shots.end() - 1, current) - shots.begin());
+  const int first = place - place % (columns * rows);
+  const int end = std::min(first + columns * rows, count);
+  if (end - first < count) {
+    frame.canvas.text(fmt::format("{} to {} of {} shots; ← → go on", first + 1, end, count),
+                      {room.right(), room.y - 16}, {13, theme::quiet, Weight::Regular, Align::Right});
+  }
+  const double height = room.height / rows;
+  Rect row;
+  for (int i = first; i < end; ++i) {
+    if (i % columns == 0) row = room.cutTop(height);
+    const Rect card = row.column(i % columns, columns, 12).inset(0, 5).fitted(cardSize.x, cardSize.y);
+    drawCard(frame.canvas, card, game.episodes[shots[i]], fmt::format("{}  ·  ", i + 1), Medium::Screen);
+    offerCell(frame, card.inset(-4), shots[i], shots[i] == current, pick);
   }
 }
 

@@ -1,23 +1,26 @@
+// What stands around the table.
+
 #pragma once
 
-// What stands around the table in a match.
-
-#include <functional>
-#include <span>
-
-#include "rules/cushion/match.hpp"
+#include "rules/cushion/game.hpp"
 #include "ui/scene.hpp"
 
 namespace parlour::cushion {
 
-/// As it stood after `shots`, with `referee` as that left it.
-void drawScoreboard(ui::Canvas& canvas, const ui::Rect& rect, const Terms& terms, std::span<const Shot> shots,
-                    const ThreeCushion& referee);
+using PickEpisode = std::function<void(std::size_t)>;
 
-/// Small diagrams of the inning that holds shot `current`, as far as the first `seen` shots. A click replays
-/// one.
-void drawInning(ui::Frame& frame, const ui::Rect& rect, const Match& match, std::size_t current,
-                std::size_t seen, const std::function<void(std::size_t)>& replay);
+void drawScoreboard(ui::Canvas& canvas, const ui::Rect& rect, const Game& game, const Standing& standing);
+
+/// Small diagrams of the inning that holds episode `current`, as far as the first `known` episodes.
+void drawInningStrip(ui::Frame& frame, const ui::Rect& rect, const Game& game, std::size_t current,
+                     std::size_t known, const PickEpisode& pick);
+
+/// The same inning as large cards, a page of them at a time.
+void drawInningCards(ui::Frame& frame, ui::Rect room, const Game& game, std::size_t current,
+                     std::size_t known, const PickEpisode& pick);
+
+/// "INNING 3  ·  Player A"
+std::string inningHeadingOf(const Game& game, std::size_t episode);
 
 /// "avg 1.167  ·  high run 3"
 std::string describe(const Statistics& statistics);

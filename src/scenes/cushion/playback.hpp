@@ -1,62 +1,69 @@
 #pragma once
 
-#include <optional>
-
 #include "scenes/cushion/commentary.hpp"
 #include "scenes/cushion/table_view.hpp"
 #include "ui/scene.hpp"
 
 namespace parlour::cushion {
 
-/// A shot that has been simulated whole, and a clock that runs through it. The stroke is at time 0.
+/// An episode whose motion is known whole, and a clock that runs through it. The stroke is at time 0.
 class Playback {
 public:
   /// Seconds of wind-up: a player's own stroke follows the key at once, and anyone else's is seen being made.
   static constexpr double quickStart = 0.12;
   static constexpr double fullStart = 1.3;
 
-  Playback(physics::Timeline timeline, BallType cue, const physics::Stroke& stroke, Verdict verdict,
-           double windUp);
+  Playback(Episode episode, const Names& names, double windUp);
+
   /// Balls rolling with no call to be made: the lag.
   explicit Playback(physics::Timeline timeline);
 
+  /// If the balls lie elsewhere, they are first seen being moved to their places, under this notice.
+  void placeFrom(const physics::Layout& layout, std::string notice);
+
   void advance(double seconds);
   void seek(double time);
-  void restart() { time_ = -fullStart; }
-  /// To the next contact, or the last.
-  ui::Shortcut stepShortcut();
+  void restart() { time_ = episode_.isShot() ? -fullStart : 0; }
+  /// To the next call, or the last; false if there is none.
+  bool step(int direction);
 
   double time() const { return time_; }
-  bool ballsAtRest() const { return time_ >= timeline_.travelTime(); }
+  bool isDecided() const { return commentary_ && time_ >= commentary_->decidedAt; }
+  bool ballsAtRest() const { return time_ >= episode_.timeline.travelTime(); }
   /// The balls have stopped, and the call has been up long enough to read.
   bool isOver() const { return time_ >= endTime(); }
-  const physics::Timeline& timeline() const { return timeline_; }
-  const std::optional<Commentary>& commentary() const { return commentary_; }
+  const Episode& episode() const { return episode_; }
+  /// After the calls that have been made by now.
+  Standing standing() const;
 
-  /// The balls, their trails, the numbered cushions and the call, `ahead` seconds on.
-  void draw(ui::Canvas& canvas, const TableView& table, double ahead) const;
-  /// A bar with a mark for each contact, which can be dragged.
-  void drawBar(ui::Frame& frame, const ui::Rect& rect);
+  /// The time that is on show `ahead` seconds on.
+  double timeAhead(double ahead) const { return time_ + ahead * pace(); }
+  /// The balls, their trails, the numbered cushions and the call, with `afterword` below that.
+  void draw(ui::Canvas& canvas, const TableView& table, double time, const std::string& afterword = {}) const;
+  /// A bar that can be dragged, with a mark for each contact; `foresees` marks those to come as well.
+  void drawBar(ui::Frame& frame, const ui::Rect& rect, bool foresees);
   void drawStrokePanel(ui::Canvas& canvas, const ui::Rect& room) const;
   /// The remarks as a list; those still to come are left out.
   void drawRemarks(ui::Canvas& canvas, ui::Rect room) const;
 
 private:
-  void stepBy(int remarks);
+  std::span<const Remark> remarks() const;
   double endTime() const;
   /// Once the call has been read, the long roll to rest is hurried along.
   double pace() const;
+  double placedAt() const { return episode_.isShot() ? -fullStart : 0; }
+
+  void drawPlacing(ui::Canvas& canvas, const TableView& table, double time) const;
   void drawTrails(ui::Canvas& canvas, const TableView& table, double time) const;
   void drawContacts(ui::Canvas& canvas, const TableView& table, double time) const;
-  void drawCue(ui::Canvas& canvas, const TableView& table, double time) const;
-  void drawCall(ui::Canvas& canvas, const TableView& table, double time) const;
+  void drawCues(ui::Canvas& canvas, const TableView& table, double time) const;
 
-  physics::Timeline timeline_;
-  BallType cue_{};
-  physics::Stroke stroke_;
+  Episode episode_;
   std::optional<Commentary> commentary_;
   physics::PerBall<Attitude> attitudes_;
   double time_;
+  std::optional<physics::Layout> placedFrom_;
+  std::string placingNotice_;
 };
 
 }  // namespace parlour::cushion

@@ -1,5 +1,7 @@
 #include "scenes/cushion/practice_scene.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "players/cushion/random_play.hpp"
@@ -13,12 +15,15 @@ using ui::keyOf;
 using ui::Rect;
 
 std::unique_ptr<ui::Scene> newPractice(Session& session) {
-  return std::make_unique<PracticeScene>(session.nextSeed());
+  return std::make_unique<PracticeScene>(
+      session.nextSeed(), Situation{breakLayout(BallType::White), BallType::White}, breakStroke);
 }
 
-PracticeScene::PracticeScene(Seed seed) : random_(seed), aiming_(Aiming::Help::Always, [this] { shoot(); }) {
-  aiming_.face({breakLayout(BallType::White), BallType::White});
-  aiming_.cue().set(breakStroke);
+PracticeScene::PracticeScene(Seed seed, const Situation& situation,
+                             const std::optional<physics::Stroke>& stroke)
+    : random_(seed), aiming_(Aiming::Help::Always, [this] { shoot(); }) {
+  aiming_.face({situation.layout, situation.cue, situation.isBreak});
+  if (stroke) aiming_.cue().set(*stroke);
 }
 
 ui::Heading PracticeScene::heading() const {
@@ -50,12 +55,9 @@ void PracticeScene::goOnFrom(const Situation& situation) {
 
 void PracticeScene::shoot() {
   const Situation situation = aiming_.situation();
-  const physics::Stroke stroke = aiming_.cue().stroke();
-  const physics::Timeline timeline =
-      physics::simulate(physics::strike(situation.layout, situation.cue, stroke));
-  playback_.emplace(timeline, situation.cue, stroke, verdictOf(timeline, situation), Playback::quickStart);
+  playback_.emplace(trialOf(situation, aiming_.cue().stroke()), defaultNames(), Playback::quickStart);
   transport_.setPaused(false);
-  goOnFrom({timeline.rest(), situation.cue});
+  goOnFrom({playback_->episode().timeline.rest(), situation.cue});
 }
 
 void PracticeScene::takeBack() {
@@ -122,8 +124,14 @@ std::vector<ui::Shortcut> PracticeScene::shortcuts() {
       {{{keyOf('Z')}, [this] { takeBack(); }}, {ui::withCtrl(keyOf('Z')), [this] { takeBack(); }}},
       "Z"};
   if (playback_) {
+    const auto stepping = [this](int direction) {
+      return [this, direction] {
+        transport_.setPaused(true);
+        playback_->step(direction);
+      };
+    };
     return {transport_.pauseShortcut(),
-            playback_->stepShortcut(),
+            {"contact", {{{Key::Left}, stepping(-1)}, {{Key::Right}, stepping(1)}}},
             transport_.speedShortcut(),
             undo,
             {"go on", {{{keyOf('N')}, [this] { playback_.reset(); }}}}};
@@ -150,8 +158,8 @@ void PracticeScene::draw(ui::Frame& frame, Rect area) {
   if (!aiming_.showsHints()) drawButtons(frame, screen.top);
   screen.table.drawTable(canvas);
   if (playback_) {
-    playback_->draw(canvas, screen.table, frame.blend * transport_.rate());
-    playback_->drawBar(frame, screen.bottom.inset(8, 0));
+    playback_->draw(canvas, screen.table, playback_->timeAhead(frame.blend * transport_.rate()));
+    playback_->drawBar(frame, screen.bottom.inset(8, 0), true);
     Rect side = screen.side;
     playback_->drawStrokePanel(canvas, strokePanel(canvas, side));
     playback_->drawRemarks(canvas, ui::panel(canvas, side, "THIS SHOT"));

@@ -10,7 +10,8 @@ namespace parlour::cushion {
 /// A table with no opponent: put the balls anywhere, see what a stroke would do, play it, and take it back.
 class PracticeScene final : public ui::Scene {
 public:
-  explicit PracticeScene(Seed seed);
+  /// With no stroke, it starts with a plain one.
+  PracticeScene(Seed seed, const Situation& situation, const std::optional<physics::Stroke>& stroke);
 
   ui::Heading heading() const override;
   std::vector<ui::HelpTopic> help() const override;

@@ -4,7 +4,11 @@
 
 namespace parlour::cushion {
 
-std::vector<ui::HelpTopic> helpTopics() {
+std::vector<ui::HelpTopic> helpTopics(Rules rules) {
+  const char* ending = rules == Rules::Umb
+                           ? "If the player who broke reaches the points first, the other has one inning to "
+                             "draw level. A tie goes to a shoot-out. Running out of time is a foul. "
+                           : "The first to the agreed points wins. ";
   return {{"A point",
            "Each player has a cue ball, white or yellow. It must touch both other balls, and at least three "
            "cushions "
@@ -15,10 +19,8 @@ std::vector<ui::HelpTopic> helpTopics() {
            "Both players lag a ball to the far cushion and back. Whoever's stops nearer the near cushion "
            "chooses who "
            "breaks, and picks a ball. The break must touch red first, or it is a foul."},
-          {"The score",
-           "The first to the agreed points wins. The inning number rises at each change of player. An "
-           "average is points "
-           "for each of a player's own visits to the table."},
+          {"The score", std::string(ending) + "The inning number rises at each change of player. An average "
+                                              "is points for each of a player's own visits to the table."},
           {"A stroke",
            "Click or drag on the table to aim; the wheel turns the cue finely. Drag the dot on the large "
            "ball to move "
@@ -33,6 +35,23 @@ std::vector<ui::HelpTopic> helpTopics() {
            "the aims that score at this speed and spin."}};
 }
 
+std::vector<ui::HelpTopic> viewerHelpTopics() {
+  return {helpTopics().front(),
+          {"A log",
+           "A log holds the referee's calls and nothing else. The score is the referee's, but the paths are "
+           "a reconstruction: "
+           "real strokes with just those contacts, each from where the last one stopped."},
+          {"A camera's tracks",
+           "The contacts are read from the paths, and called by the referee. Fit finds the stroke that "
+           "follows a track best, and "
+           "lays it over in green; its error is the usual distance between the two."},
+          {"Looking closer",
+           "Drag the bar under the table, or step with the arrows. Best shots shows the likeliest ways to "
+           "score from a position, and "
+           "Try it hands you the cue there; Esc comes back with nothing changed."},
+          {"Sharing", "Sheet and Inning have buttons that save the score sheet, and diagrams for print."}};
+}
+
 Screen::Screen(ui::Rect area)
     : side(area.cutRight(area.width < 1100 ? 256 : 280, theme::gap)),
       top(area.cutTop(68, theme::gap)),
@@ -44,8 +63,8 @@ void Screen::drawAdvice(ui::Canvas& canvas, const std::string& text) const {
               {14, theme::text, ui::Weight::Regular, ui::Align::Centre, bottom.width});
 }
 
-ui::Rect strokePanel(ui::Canvas& canvas, ui::Rect& side) {
-  return ui::panel(canvas, side.cutTop(side.height < 560 ? 136 : 146, theme::gap), "STROKE");
+ui::Rect strokePanel(ui::Canvas& canvas, ui::Rect& side, const std::string& heading) {
+  return ui::panel(canvas, side.cutTop(side.height < 560 ? 136 : 146, theme::gap), heading);
 }
 
 }  // namespace parlour::cushion

@@ -1,5 +1,7 @@
 #include "scenes/cushion/setup_scene.hpp"
 
+#include <fmt/core.h>
+
 #include "scenes/cushion/match_scene.hpp"
 #include "ui/widgets.hpp"
 
@@ -17,7 +19,7 @@ ui::Heading SetupScene::heading() const {
 }
 
 std::vector<ui::HelpTopic> SetupScene::help() const {
-  return helpTopics();
+  return helpTopics(terms_.rules);
 }
 
 void SetupScene::watch() {
@@ -32,7 +34,7 @@ std::vector<ui::Shortcut> SetupScene::shortcuts() {
 
 void SetupScene::draw(ui::Frame& frame, Rect area) {
   ui::Canvas& canvas = frame.canvas;
-  Rect form = ui::panel(canvas, area.cutBottom(226, theme::gap)).inset(4, 6);
+  Rect form = ui::panel(canvas, area.cutBottom(272, theme::gap)).inset(4, 6);
   const TableView table = TableView::within(area);
   table.drawTable(canvas);
   table.drawBalls(canvas, breakLayout(BallType::White));
@@ -49,15 +51,19 @@ void SetupScene::draw(ui::Frame& frame, Rect area) {
                {"Human", "Beginner", "Club", "Expert", "Master"}, static_cast<int>(terms_.levels[player]),
                [this, player](int index) { terms_.levels[player] = allLevels[index]; });
   }
-  std::vector<int> targets{1, 3, 5, 10, 15, 25, 40};
-  const auto place = std::lower_bound(targets.begin(), targets.end(), terms_.points);
-  const auto chosen = static_cast<int>(place - targets.begin());
-  if (place == targets.end() || *place != terms_.points) targets.insert(place, terms_.points);
-  std::vector<std::string> labels(targets.size());
-  std::transform(targets.begin(), targets.end(), labels.begin(),
-                 [](int points) { return std::to_string(points); });
-  ui::choice(frame, row("Points to win"), "points", labels, chosen,
-             [this, targets](int index) { terms_.points = targets[index]; });
+  ui::numberChoice(frame, row("Points to win"), "points", {1, 3, 5, 10, 15, 25, 40}, terms_.points,
+                   [](int points) { return std::to_string(points); });
+  Rect rules = row("Rules");
+  ui::choice(frame, rules.cutLeft(rules.width * 0.4 - 3, 24), "rules", {"Basic", "UMB-style"},
+             static_cast<int>(terms_.rules), [this](int index) { terms_.rules = static_cast<Rules>(index); });
+  if (terms_.rules == Rules::Umb) {
+    ui::numberChoice(frame, rules, "clock", {0, 30, 40, 60}, terms_.clockSeconds, [](int seconds) {
+      return seconds == 0 ? "No clock" : fmt::format("{} s a shot", seconds);
+    });
+  } else {
+    canvas.text("UMB-style adds an equalising inning, a shoot-out and a clock.", rules.midLeft(),
+                {14, theme::quiet});
+  }
 
   ui::buttonRow(frame, {buttons.x + 150, buttons.y, buttons.width - 150, buttons.height},
                 {{"Start the match", [this] { session_->host().open(newMatch(*session_, terms_)); }, true,

@@ -52,6 +52,17 @@ Rect TableView::outline() const {
   return cloth_.inset(-railWidth * scale());
 }
 
+std::vector<std::array<Point, 2>> TableView::diamondPairs() const {
+  const double out = (cushionWidth + railWidth) / 2;
+  std::vector<std::array<Point, 2>> pairs;
+  for (int i = 0; i <= 8; ++i) {
+    const double along = i * physics::diamondSpacing;
+    pairs.push_back({toScreen({along, -out}), toScreen({along, physics::tableWidth + out})});
+    if (i <= 4) pairs.push_back({toScreen({-out, along}), toScreen({physics::tableLength + out, along})});
+  }
+  return pairs;
+}
+
 Point TableView::toScreen(Vec2 point) const {
   return {cloth_.x + point.x * scale(), cloth_.bottom() - point.y * scale()};
 }
@@ -110,15 +121,8 @@ void TableView::drawTable(ui::Canvas& canvas) const {
   const ui::Glow lamp{{0x2b83cb}, cloth_.centre(), {cloth_.width * 0.68, cloth_.height * 0.85}};
   canvas.box(cloth_, 0, {.colour = ui::darker(clothColour, 0.1), .glow = lamp});
 
-  const double out = (cushionWidth + railWidth) / 2;
-  const auto diamond = [&](double x, double y) {
-    canvas.disc(toScreen({x, y}), 0.0095 * unit, {{0xf0e6d2}});
-  };
-  for (int i = 0; i <= 8; ++i) {
-    for (const double y : {-out, physics::tableWidth + out}) diamond(i * physics::diamondSpacing, y);
-  }
-  for (int i = 0; i <= 4; ++i) {
-    for (const double x : {-out, physics::tableLength + out}) diamond(x, i * physics::diamondSpacing);
+  for (const auto& pair : diamondPairs()) {
+    for (const Point diamond : pair) canvas.disc(diamond, 0.0095 * unit, {{0xf0e6d2}});
   }
   for (const Vec2 spot : {bottomSpot, centreSpot, topSpot}) {
     canvas.disc(toScreen(spot), 0.005 * unit, {ui::black.faded(0.22)});

@@ -33,7 +33,10 @@ public:
   /// The whole table, rails and all, as large as fits.
   static TableView within(const ui::Rect& room);
 
+  const ui::Rect& cloth() const { return cloth_; }
   ui::Rect outline() const;
+  /// The diamonds, each with the one across the table from it.
+  std::vector<std::array<ui::Point, 2>> diamondPairs() const;
   /// Layout units in a metre.
   double scale() const { return cloth_.width / physics::tableLength; }
   double ballRadius() const { return physics::ballRadius * scale(); }

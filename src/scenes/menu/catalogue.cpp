@@ -12,7 +12,10 @@ std::vector<GameEntry> allGames() {
 }
 
 std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& file) {
-  // The only plain text that opens in the window is a Yote move list.
+  for (const GameEntry& game : allGames()) {
+    if (game.claims && game.claims(file)) return game.open(session, file);
+  }
+  // A move list has no words to be known by.
   if (!records::looksSaved(file)) return yote::menuEntry().open(session, file);
   const std::string id = records::headerOf(file).game;
   for (const GameEntry& game : allGames()) {

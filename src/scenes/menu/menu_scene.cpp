@@ -49,7 +49,7 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   std::vector<ui::Shortcut> shortcuts{{"start a game"}};
   for (int index = 0; const GameEntry& game : games_) {
     for (const GameEntry::Start& start : game.starts) {
-      if (start.key != 0) shortcuts.push_back({records::plain(start.label)});
+      if (start.key != 0) shortcuts.push_back({.label = records::plain(start.label), .minor = true});
       auto& bindings = (start.key != 0 ? shortcuts.back() : shortcuts.front()).bindings;
       bindings.push_back({{ui::keyOf(keyOf(index, start))}, starting(start)});
     }
@@ -72,7 +72,7 @@ void MenuScene::drawCard(ui::Frame& frame, const Rect& rect, int index) {
   const GameEntry& game = games_[index];
   Rect room = ui::panel(canvas, rect).inset(0, 6);
 
-  Rect buttons = room.cutBottom(92, 12);
+  Rect buttons = room.cutBottom(3 * 40 + 2 * 8, 8);
   const Rect blurb = room.cutBottom(66);
   const Rect title = room.cutBottom(44, 8);
   const auto picture = frame.controls.button(game.id, room, starting(game.starts.front()), ui::Focus::Never);
@@ -91,7 +91,10 @@ void MenuScene::drawCard(ui::Frame& frame, const Rect& rect, int index) {
     starts.push_back(
         {start.label, starting(start), starts.empty(), focus, {keyOf(index, start)}, game.id + start.label});
   }
-  ui::buttonRow(frame, buttons.cutTop(42, 10), starts);
+  // With more than two starts, the first two have a row to themselves.
+  const auto second = starts.begin() + std::min<std::ptrdiff_t>(std::ssize(starts), 2);
+  ui::buttonRow(frame, buttons.cutTop(second == starts.end() ? 88 : 40, 8), {starts.begin(), second});
+  if (second != starts.end()) ui::buttonRow(frame, buttons.cutTop(40, 8), {second, starts.end()});
 
   ui::Button resume{.label = "Nothing to continue", .id = "continue " + game.id};
   for (const records::SavedGame& saved : unfinished_) {

@@ -1,0 +1,26 @@
+// A score sheet, written out.
+
+#pragma once
+
+#include <span>
+
+#include "rules/cushion/sheet.hpp"
+
+namespace parlour::cushion {
+
+/// "main", "equalising" or "shoot-out"
+std::string_view nameOf(Phase phase);
+
+/// "Player A wins 15–9", or the score of a game that is not over.
+std::string resultOf(const Sheet& sheet);
+
+/// A table for each game, with a line for each inning of both players.
+std::string sheetText(std::span<const Sheet> sheets);
+
+/// One line for each game.
+std::string sheetJson(std::span<const Sheet> sheets);
+
+/// A heading, then a row for each inning. No name can be taken for a formula.
+std::string sheetCsv(std::span<const Sheet> sheets);
+
+}  // namespace parlour::cushion

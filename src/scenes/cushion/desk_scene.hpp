@@ -1,0 +1,47 @@
+#pragma once
+
+#include "records/cushion/saved.hpp"
+#include "rules/cushion/sheet.hpp"
+#include "scenes/session.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlour::cushion {
+
+/// The referee's desk: a key for each call, and all that the referee then says. It saves after every call.
+class DeskScene final : public ui::Scene {
+public:
+  DeskScene(Session& session, Game game, records::SaveFile file);
+
+  ui::Heading heading() const override;
+  std::vector<ui::HelpTopic> help() const override;
+  std::vector<ui::Shortcut> shortcuts() override;
+  void draw(ui::Frame& frame, ui::Rect area) override;
+
+private:
+  /// Buttons, each with its key, under the name of the specification's method.
+  struct Row {
+    std::string method;
+    /// For the help.
+    std::string summary;
+    std::vector<ui::Button> buttons;
+  };
+
+  std::vector<Row> rows();
+  void call(const Call& call);
+  void undo();
+  void restart(const Log& log);
+  void changed();
+
+  void drawKeys(ui::Frame& frame, ui::Rect room);
+  void drawLog(ui::Canvas& canvas, ui::Rect room) const;
+  void drawState(ui::Canvas& canvas, ui::Rect room) const;
+
+  Session* session_;
+  Game game_;
+  Sheet sheet_;
+  records::SaveFile file_;
+};
+
+std::unique_ptr<ui::Scene> newDesk(Session& session, const Terms& terms);
+
+}  // namespace parlour::cushion
