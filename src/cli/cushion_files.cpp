@@ -34,8 +34,17 @@ std::vector<Game> gamesIn(Recording recording, const Options& options) {
   return games;
 }
 
+Recording readCalls(const Options& options) {
+  Recording recording = readRecording(TextFile::read(options.file));
+  if (std::holds_alternative<std::vector<Track>>(recording)) {
+    throw records::BadInput(options.file, 1,
+                            "these are tracked shots, not calls; try 'cushion sheet' or 'cushion fit'");
+  }
+  return recording;
+}
+
 void referee(const Options& options) {
-  for (const Log& log : logsOf(readRecording(TextFile::read(options.file)))) {
+  for (const Log& log : logsOf(readCalls(options))) {
     ThreeCushion game(log.lagWinner, log.pointsToWin);
     const auto print = [&] { fmt::print("{}\n", options.json ? stateJson(game) : game.toString()); };
     print();
@@ -56,12 +65,15 @@ std::string describeStaged(const Episode& shot, int game, int number) {
 }
 
 void stageLog(const Options& options) {
-  const Recording recording = readRecording(TextFile::read(options.file));
+  const Recording recording = readCalls(options);
   const Names names = gamesIn(recording, options).front().names;
   Logbook logbook;
   for (const Log& log : logsOf(recording)) {
     Game& game = logbook.games.emplace_back(gameOf(log));
     game.names = names;
+    if (game.standing.shots == 0) {
+      fmt::print(stderr, "Game {} has no stroke that the referee counts.\n", logbook.games.size());
+    }
     Stager stager(game.episodes);
     for (int shots = 0; Episode & episode : game.episodes) {
       episode = stager.next();
@@ -136,7 +148,9 @@ void addCushionFileCommands(Command& cushion) {
       }
       run(*options);
     });
-    command.text("FILE", options->file, "An event log, a saved game or tracked shots; - for standard input");
+    command.text("FILE", options->file,
+                 run == referee || run == stageLog ? "An event log or a saved game"
+                                                   : "An event log, a saved game or tracked shots");
     if (run == referee) return command;
     return command.custom(
         "--names", "A,B", [options](const std::string& text) { options->names = {pairIn(text)}; },

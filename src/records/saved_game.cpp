@@ -1,5 +1,6 @@
 #include "records/saved_game.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include <fmt/core.h>
@@ -11,10 +12,11 @@ namespace {
 
 constexpr std::string_view formatName = "parlour-game";
 constexpr int formatVersion = 1;
+constexpr const char* notASavedGame = R"(this is not a saved game, which starts {"format":"parlour-game")";
 
 Header headerIn(const Field& root) {
   if (!root.has("format") || root["format"].text() != formatName) {
-    throw std::invalid_argument(R"(this is not a saved game, which starts {"format":"parlour-game")");
+    throw std::invalid_argument(notASavedGame);
   }
   if (const int version = root["version"].integer(1, 1'000'000); version > formatVersion) {
     throw std::invalid_argument(fmt::format(
@@ -29,6 +31,11 @@ void readRoot(const TextFile& file, const std::function<void(const Field&)>& rea
   try {
     read(Field(parseJson(file.text())));
   } catch (const JsonFault& fault) {
+    // Lines of JSON, each sound by itself, are some other kind of file.
+    if (Json::accept(file.text().substr(0, file.text().find('\n'))) &&
+        file.text().find(formatName) == std::string::npos) {
+      throw BadInput(file.name(), 1, notASavedGame);
+    }
     const std::string_view before = std::string_view(file.text()).substr(0, fault.offset());
     throw BadInput(file.name(), 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')),
                    fault.what());

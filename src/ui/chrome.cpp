@@ -127,7 +127,7 @@ void drawNotice(Canvas& canvas, const Rect& area, const std::string& message, Co
   const TextStyle style{.size = 14, .align = Align::Centre};
   const double width = std::min(canvas.widthOf(message, style) + 8, area.width * 0.7);
   const double height = lineHeightOf(style) * static_cast<double>(canvas.wrap(message, width, style).size());
-  const Rect text{area.centre().x - width / 2, area.y + 22, width, height};
+  const Rect text{area.centre().x - width / 2, area.bottom() + 36 - height, width, height};
   canvas.box(text.inset(-18, -10), 10, {theme::background});
   canvas.box(text.inset(-18, -10), 10, {.colour = edge, .outline = 2});
   canvas.paragraph(message, text, style);

@@ -84,9 +84,8 @@ TEST_CASE("what no stroke can do is drawn as a diagram and play goes on from the
 }
 
 TEST_CASE("balls are placed afresh for calls that the break position cannot give") {
-  const Game game =
-      staged(gameFrom("game A 1, choose self white, stick white, ball red, ball yellow, ball red, ball "
-                      "yellow, ball red, end"));
+  const Game game = staged(gameFrom(
+      "game A 1, choose self white, stick white, ball yellow, ball red, ball yellow, ball red, end"));
   CHECK(game.episodes.at(1).origin == Origin::Moved);
   CHECK(isTrueToItsCalls(game.episodes.at(1)));
 }

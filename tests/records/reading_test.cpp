@@ -96,6 +96,22 @@ TEST_CASE("a whole Java program reads as its calls") {
                     mentions("'endshoot' is not a call"));
 }
 
+TEST_CASE("Java calls go to the game in their variable and may run over lines") {
+  const auto logs = cushion::readEventLog({"f", R"java(ThreeCushion one = new ThreeCushion(A, 3);
+      ThreeCushion two = new ThreeCushion(B, 5);
+      int expected = 1;
+      one.lagWinnerChooses(false,
+                           WHITE);
+      System.out.println("Expected (1, got "
+          + expected);
+      one.cueStickStrike(one.getCueBall());
+      two.foul();)java"});
+  CHECK(toText(logs.at(0)) == "game A 3\nchoose other white\nstick yellow\n");
+  CHECK(toText(logs.at(1)) == "game B 5\nfoul\n");
+  CHECK_THROWS_WITH(cushion::readEventLog({"f", "game A 3\ngame.foul(\n"}),
+                    mentions("f:2: a bracket is never closed"));
+}
+
 TEST_CASE("a bad event log is refused with its line") {
   const auto read = [](const char* text) { return cushion::readEventLog({"f", text}); };
   CHECK_THROWS_WITH(read("stick white"), mentions("f:1: no game has begun"));

@@ -1,6 +1,7 @@
 #include "records/cushion/event_log.hpp"
 
 #include <array>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -34,12 +35,12 @@ constexpr std::array<Spelling, 7> spellings{{
 constexpr const Spelling& newGame = spellings.back();
 
 /// The words of each call on a line, in either spelling.
-std::vector<Words> callsOn(std::string_view line) {
-  const bool isJava =
-      line.find_first_of("({}@") != std::string_view::npos || line.find('.') < line.find(';') + 1;
-  if (isJava || line.starts_with("threecushion ")) return javaCallsOf(line);
+std::vector<Statement> callsOn(std::string_view line) {
+  if (line.find_first_of("({}@=.") != std::string_view::npos || line.starts_with("threecushion ")) {
+    return javaCallsOf(line);
+  }
   const Words words = records::wordsOf(line);
-  return words.empty() ? std::vector<Words>() : std::vector<Words>{words};
+  return words.empty() ? std::vector<Statement>() : std::vector<Statement>{{words}};
 }
 
 /// Tells a call, even a faulty one, from a title that happens to start with "game" or "end".
@@ -62,7 +63,8 @@ const Spelling& spellingOf(const Words& words) {
     throw std::invalid_argument(fmt::format("this call is written like '{}'", spelling.example));
   }
   throw std::invalid_argument(inQuotes(words[0]) +
-                              " is not a call; use game, choose, stick, ball, cushion, end or foul");
+                              " is not a call; use game, choose, stick, ball, cushion, end or foul, or in "
+                              "Java a method of ThreeCushion");
 }
 
 BallType ballIn(std::string_view word) {
@@ -94,6 +96,33 @@ Call callIn(const Words& words, const Spelling& spelling) {
   return call;
 }
 
+class LogReader {
+public:
+  void read(Statement statement) {
+    const Spelling& spelling = spellingOf(statement.words);
+    if (&spelling == &newGame) {
+      variables_[std::string(statement.variable)] = games.size();
+      games.push_back(gameIn(statement.words));
+      referees_.emplace_back(games.back().lagWinner, games.back().pointsToWin);
+      return;
+    }
+    if (games.empty()) throw std::invalid_argument("no game has begun; start with a line like 'game A 15'");
+    const auto named = statement.variable.empty() ? variables_.end() : variables_.find(statement.variable);
+    const std::size_t game = named == variables_.end() ? games.size() - 1 : named->second;
+    if (statement.words.back() == ownBall) {
+      statement.words.back() = nameOf(referees_[game].getCueBall().value_or(BallType::White));
+    }
+    games[game].calls.emplace_back(callIn(statement.words, spelling)).applyTo(referees_[game]);
+  }
+
+  std::vector<Log> games;
+
+private:
+  std::vector<ThreeCushion> referees_;
+  /// Java may keep several games going at once.
+  std::map<std::string, std::size_t, std::less<>> variables_;
+};
+
 }  // namespace
 
 std::string toText(const Call& call) {
@@ -121,34 +150,30 @@ bool looksLikeEventLog(const records::TextFile& file) {
   // Yote's moves have no words, but its title may. A log has a call within its first lines.
   int linesLeft = 200;
   bool found = false;
-  CommentFilter codeOf;
+  CodeLines codeOf;
   file.forEachLine([&](std::string_view line) {
-    if (!found && linesLeft-- > 0) found = isMeantAsCall(records::plain(codeOf(line)));
+    if (!found && linesLeft-- > 0) found = isMeantAsCall(codeOf(line, false));
   });
   return found;
 }
 
 std::vector<Log> readEventLog(const records::TextFile& file) {
-  std::vector<Log> games;
-  CommentFilter codeOf;
+  LogReader reader;
+  CodeLines codeOf;
   file.forEachLine([&](std::string_view written) {
-    const std::string line = records::plain(codeOf(written));
-    if (games.empty() && !isMeantAsCall(line)) return;  // A title.
-    for (const Words& words : callsOn(records::trimmed(line))) {
-      const Spelling& spelling = spellingOf(words);
-      if (&spelling == &newGame) {
-        games.push_back(gameIn(words));
-      } else if (games.empty()) {
-        throw std::invalid_argument("no game has begun; start with a line like 'game A 15'");
-      } else {
-        games.back().calls.push_back(callIn(words, spelling));
-      }
-    }
+    const std::string line = codeOf(written, !reader.games.empty());
+    if (reader.games.empty() && !isMeantAsCall(line)) return;  // A title.
+    for (Statement& statement : callsOn(records::trimmed(line))) reader.read(std::move(statement));
   });
-  if (games.empty()) {
+  if (codeOf.isUnfinished()) {
+    const std::string_view text = records::trimmed(file.text());
+    throw records::BadInput(file.name(), static_cast<int>(std::count(text.begin(), text.end() - 1, '\n')) + 1,
+                            "a bracket is never closed");
+  }
+  if (reader.games.empty()) {
     throw records::BadInput(file.name(), 1, "there are no calls here; a log starts like 'game A 15'");
   }
-  return games;
+  return std::move(reader.games);
 }
 
 }  // namespace parlour::cushion

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "records/words.hpp"
 
@@ -32,59 +33,74 @@ std::string_view lastPartOf(std::string_view name) {
 }
 
 /// No words for a statement that makes no call.
-Words wordsOfStatement(std::string_view statement) {
-  const std::size_t open = statement.find('(');
-  if (open == std::string_view::npos) {
-    const bool isHeading =
-        startsWithAny(statement, {"import ", "package ", "public ", "class ", "@", "threecushion "});
-    return isHeading ? Words() : records::wordsOf(statement);
-  }
-  const Words before = records::wordsOf(statement.substr(0, open));
+Statement statementOf(std::string_view text) {
+  const std::size_t open = findInCode(text, "(");
+  const std::size_t equals = findInCode(text, "=");
+  const Words before = records::wordsOf(text.substr(0, open));
   const std::string_view method = before.empty() ? "" : lastPartOf(before.back());
-  if (method == "for" || method == "while" || method == "if") {
+  if (startsWithAny(text, {"for(", "for ", "while(", "while ", "if(", "if "})) {
     throw std::invalid_argument("a log has no loops or conditions; write each call out");
   }
-  if (startsWithAny(method, {"print", "assert", "get", "is", "tostring"}) ||
-      std::count(before.begin(), before.end(), "void") > 0) {
-    return {};
-  }
-  if (before.empty() || statement.find(')') != statement.size() - 1) {
+  const bool isConstructor = open < text.size() && method == "threecushion";
+  const bool declares = startsWithAny(text, {"import ", "package ", "public ", "private ", "static ", "void ",
+                                             "class ", "@", "threecushion "});
+  if (!isConstructor && (declares || equals < open)) return {};
+  if (open == text.size()) return {records::wordsOf(text)};
+  if (startsWithAny(method, {"print", "assert", "get", "is", "tostring"})) return {};
+  if (before.empty() || !text.ends_with(')')) {
     throw std::invalid_argument("a call is written like game.endShot();");
   }
-  Words words = records::wordsOf(statement.substr(open + 1, statement.size() - open - 2));
-  std::transform(words.begin(), words.end(), words.begin(), lastPartOf);
-  words.insert(words.begin(), method);
-  return words;
+
+  Statement call{records::wordsOf(text.substr(open + 1, text.size() - open - 2))};
+  std::transform(call.words.begin(), call.words.end(), call.words.begin(), lastPartOf);
+  call.words.insert(call.words.begin(), method);
+  const Words assigned = records::wordsOf(text.substr(0, equals));
+  call.variable = equals < open && !assigned.empty() ? assigned.back()
+                                                     : before.back().substr(0, before.back().rfind('.'));
+  return call;
+}
+
+bool hasOpenBracket(std::string_view code) {
+  int depth = 0;
+  for (std::size_t i = findInCode(code, "()"); i < code.size(); i = findInCode(code, "()", i + 1)) {
+    depth += code[i] == '(' ? 1 : -1;
+  }
+  return depth > 0;
 }
 
 }  // namespace
 
-std::string CommentFilter::operator()(std::string_view line) {
-  std::string code;
+std::string CodeLines::operator()(std::string_view line, bool joins) {
+  // Bytes. No real statement is this long.
+  constexpr std::size_t longest = 4096;
+  std::string code = std::exchange(pending_, {});
   while (!line.empty()) {
-    if (inBlock_) {
+    if (inComment_) {
       const std::size_t end = line.find("*/");
-      inBlock_ = end == std::string_view::npos;
-      line.remove_prefix(inBlock_ ? line.size() : end + 2);
+      inComment_ = end == std::string_view::npos;
+      line.remove_prefix(inComment_ ? line.size() : end + 2);
       continue;
     }
     const std::size_t mark = findInCode(line, "#/");
     code += line.substr(0, mark);
     line.remove_prefix(mark);
     if (line.empty() || startsWithAny(line, {"#", "//"})) break;
-    inBlock_ = line.starts_with("/*");
-    code += inBlock_ ? ' ' : '/';
-    line.remove_prefix(inBlock_ ? 2 : 1);
+    inComment_ = line.starts_with("/*");
+    code += inComment_ ? ' ' : '/';
+    line.remove_prefix(inComment_ ? 2 : 1);
   }
-  return code;
+  if (!joins || !hasOpenBracket(code)) return records::plain(code);
+  if (code.size() > longest) throw std::invalid_argument("a bracket above is never closed");
+  pending_ = code + ' ';
+  return {};
 }
 
-std::vector<Words> javaCallsOf(std::string_view line) {
-  std::vector<Words> calls;
+std::vector<Statement> javaCallsOf(std::string_view line) {
+  std::vector<Statement> calls;
   for (std::size_t start = 0; start < line.size();) {
     const std::size_t end = findInCode(line, ";{}", start);
-    Words words = wordsOfStatement(records::trimmed(line.substr(start, end - start)));
-    if (!words.empty()) calls.push_back(std::move(words));
+    Statement statement = statementOf(records::trimmed(line.substr(start, end - start)));
+    if (!statement.words.empty()) calls.push_back(std::move(statement));
     start = end + 1;
   }
   return calls;

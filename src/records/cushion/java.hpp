@@ -9,19 +9,32 @@
 
 namespace parlour::cushion {
 
-/// Takes the comments out of a log's lines, one line after another: # and // to the end, and /* to */.
-class CommentFilter {
+/// Turns a log's lines, one after another, into lines of code in lower case. It takes out comments (# and //
+/// to the end of the line, and /* to */), and joins up a statement whose brackets run over several lines.
+class CodeLines {
 public:
-  std::string operator()(std::string_view line);
+  /// Empty while brackets are open. A title's brackets need not close, so only `joins` waits for that.
+  std::string operator()(std::string_view line, bool joins = true);
+
+  bool isUnfinished() const { return !pending_.empty(); }
 
 private:
-  bool inBlock_ = false;
+  bool inComment_ = false;
+  std::string pending_;
 };
 
-/// The words of each call on a line of Java in lower case: "game.cuestickstrike(balltype.white);" has
-/// "cuestickstrike" and "white". Statements that only ask the referee something, or print it, tell of no
-/// event and are passed over, as are the braces and headings of a class and its methods. Throws
-/// std::invalid_argument.
-std::vector<std::vector<std::string_view>> javaCallsOf(std::string_view line);
+struct Statement {
+  /// "g.cuestickstrike(balltype.white)" has "cuestickstrike" and "white".
+  std::vector<std::string_view> words;
+  /// The variable that it is called on, or that a constructor is assigned to: "g".
+  std::string_view variable;
+};
+
+/// The argument that stands for whichever ball is the player's own.
+inline constexpr std::string_view ownBall = "getcueball()";
+
+/// The calls on a line of Java. Statements that only ask, print or declare something tell of no event and are
+/// passed over, as are the braces and headings of a class and its methods. Throws std::invalid_argument.
+std::vector<Statement> javaCallsOf(std::string_view line);
 
 }  // namespace parlour::cushion

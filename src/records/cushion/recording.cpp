@@ -41,7 +41,9 @@ std::vector<Game> gamesOf(Recording recording) {
 std::vector<Log> logsOf(const Recording& recording) {
   if (const auto* match = std::get_if<Match>(&recording)) return match->logs();
   std::vector<Log> logs;
-  for (const Game& game : gamesOf(recording)) logs.push_back(logOf(game));
+  if (const auto* logbook = std::get_if<Logbook>(&recording)) {
+    for (const Game& game : logbook->games) logs.push_back(logOf(game));
+  }
   return logs;
 }
 

@@ -17,7 +17,7 @@ Recording readRecording(const records::TextFile& file);
 /// At least one.
 std::vector<Game> gamesOf(Recording recording);
 
-/// All that its referees were told.
+/// All that its referees were told. Tracks have no log.
 std::vector<Log> logsOf(const Recording& recording);
 
 }  // namespace parlour::cushion

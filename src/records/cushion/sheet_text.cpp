@@ -17,26 +17,24 @@ std::string tableOf(const Sheet& sheet) {
   const std::string b = records::onOneLine(sheet.names[PlayerPosition::B]);
   const std::size_t width = std::max<std::size_t>(fmt::formatted_size("{}", a), 12) + 4;
   const auto row = [width](const std::string& label, const std::string& left, const std::string& right) {
-    std::string line = fmt::format("{:<10}{:<{}}{}", label, left, width, right);
+    std::string line = fmt::format("{:<12}{:<{}}{}", label, left, width, right);
     return line.erase(line.find_last_not_of(' ') + 1) + "\n";
   };
-  std::string text = row("", a, b) + row("Inning", "Run   Total", "Run   Total");
-  for (auto inning = sheet.innings.begin(); inning != sheet.innings.end();) {
+  std::string text = row("", a, b) + row("Innings", "Run   Total", "Run   Total");
+  for (int line = 1; !lineOf(sheet, line).empty(); ++line) {
     PerPlayer<std::string> cells;
-    const int line = inning->line;
-    Phase phase{};
-    for (; inning != sheet.innings.end() && inning->line == line; ++inning) {
-      cells[inning->player] =
-          fmt::format("{:>3}{}  {:>5}", inning->run, inning->endedInFoul ? 'F' : ' ', inning->total);
-      phase = inning->phase;
+    for (const Inning& inning : lineOf(sheet, line)) {
+      cells[inning.player] =
+          fmt::format("{:>3}{}  {:>5}", inning.run, inning.endedInFoul ? 'F' : ' ', inning.total);
     }
-    text +=
-        row(phase == Phase::ShootOut ? "Shoot-out"
-                                     : fmt::format("{}{}", line, phase == Phase::Equaliser ? " (eq.)" : ""),
-            cells[PlayerPosition::A], cells[PlayerPosition::B]);
+    text += row(labelOf(lineOf(sheet, line)), cells[PlayerPosition::A], cells[PlayerPosition::B]);
   }
   const auto& [left, right] = sheet.standing.totals.values;
   const auto number = [](auto value) { return fmt::format("{:>11}", value); };
+  if (std::any_of(sheet.innings.begin(), sheet.innings.end(),
+                  [](const Inning& inning) { return inning.endedInFoul; })) {
+    text += "(F: ended in a foul)\n";
+  }
   return text + "\n" + row("Points", number(left.points), number(right.points)) +
          row("Innings", number(left.innings), number(right.innings)) +
          row("Average", fmt::format("{:>11.3f}", left.average()), fmt::format("{:>11.3f}", right.average())) +
@@ -58,6 +56,12 @@ std::string cellOf(const std::string& name) {
 
 std::string_view nameOf(Phase phase) {
   return std::array{"main", "equalising", "shoot-out"}[static_cast<std::size_t>(phase)];
+}
+
+std::string labelOf(std::span<const Inning> line) {
+  if (line.front().phase == Phase::ShootOut) return "Shoot-out";
+  return line.size() == 1 ? std::to_string(line[0].number)
+                          : fmt::format("{}, {}", line[0].number, line[1].number);
 }
 
 std::string resultOf(const Sheet& sheet) {

@@ -11,6 +11,9 @@ namespace parlour::cushion {
 /// "main", "equalising" or "shoot-out"
 std::string_view nameOf(Phase phase);
 
+/// The referee's numbers for the innings of one line, "3, 4", or "Shoot-out".
+std::string labelOf(std::span<const Inning> line);
+
 /// "Player A wins 15–9", or the score of a game that is not over.
 std::string resultOf(const Sheet& sheet);
 

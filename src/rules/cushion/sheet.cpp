@@ -1,5 +1,7 @@
 #include "rules/cushion/sheet.hpp"
 
+#include <span>
+
 namespace parlour::cushion {
 namespace {
 
@@ -35,6 +37,14 @@ void enter(std::vector<Inning>& innings, const Episode& episode, std::size_t ind
 }
 
 }  // namespace
+
+std::span<const Inning> lineOf(const Sheet& sheet, int line) {
+  const auto startOf = [&](int wanted) {
+    return std::partition_point(sheet.innings.begin(), sheet.innings.end(),
+                                [wanted](const Inning& inning) { return inning.line < wanted; });
+  };
+  return {startOf(line), startOf(line + 1)};
+}
 
 Sheet sheetOf(const Game& game, std::size_t count) {
   const bool whole = count >= game.episodes.size();

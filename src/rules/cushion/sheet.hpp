@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "rules/cushion/game.hpp"
 
 namespace parlour::cushion {
@@ -29,6 +31,9 @@ struct Sheet {
   Standing standing;
   std::optional<PlayerPosition> winner;
 };
+
+/// The innings on one line of the sheet.
+std::span<const Inning> lineOf(const Sheet& sheet, int line);
 
 /// As it stood after the first `count` episodes.
 Sheet sheetOf(const Game& game, std::size_t count);

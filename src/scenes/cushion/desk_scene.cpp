@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "records/cushion/event_log.hpp"
+#include "records/cushion/sheet_text.hpp"
 #include "records/words.hpp"
 #include "scenes/cushion/sheet_view.hpp"
 #include "scenes/cushion/viewer_scene.hpp"
@@ -25,7 +26,7 @@ DeskScene::DeskScene(Session& session, Game game, records::SaveFile file)
 }
 
 ui::Heading DeskScene::heading() const {
-  return {"Referee's desk", fmt::format("First to {}", *game_.pointsToWin)};
+  return {"Referee's desk", game_.winner ? resultOf(sheet_) : fmt::format("First to {}", *game_.pointsToWin)};
 }
 
 std::vector<ui::HelpTopic> DeskScene::help() const {
@@ -87,28 +88,28 @@ std::vector<DeskScene::Row> DeskScene::rows() {
   const bool awaitsChoice = !referee.getInningPlayer();
   return {
       {fmt::format("new ThreeCushion({}, {})", nameOf(winner), points),
-       "the terms",
+       "The terms",
        {term(fmt::format("Lag won by {}", nameOf(winner)), "L", opponentOf(winner), points),
         term("Fewer points", "O", winner, points - 1), term("More points", "P", winner, points + 1)}},
       {"lagWinnerChooses",
-       "take the break",
+       "The lag's winner says",
        {key("I break, with white", "1", {Kind::Choose, BallType::White, true}, awaitsChoice),
         key("I break, with yellow", "2", {Kind::Choose, BallType::Yellow, true}, awaitsChoice)}},
       {"",
-       "give the break away",
+       "Or gives the break away",
        {key("They break; I take white", "3", {Kind::Choose, BallType::White, false}, awaitsChoice),
         key("They break; I take yellow", "4", {Kind::Choose, BallType::Yellow, false}, awaitsChoice)}},
       {"cueStickStrike",
-       "a stroke",
+       "The cue strikes",
        {key("Own ball", "S", {Kind::Stick, own}, awaitsStroke),
         key("White", "5", {Kind::Stick, BallType::White}),
         key("Yellow", "6", {Kind::Stick, BallType::Yellow}), key("Red", "7", {Kind::Stick, BallType::Red})}},
       {"cueBallStrike",
-       "a ball is touched",
+       "The cue ball touches",
        {key("White", "W", {Kind::Ball, BallType::White}), key("Yellow", "Y", {Kind::Ball, BallType::Yellow}),
         key("Red", "R", {Kind::Ball, BallType::Red})}},
       {"cueBallImpactCushion, endShot, foul",
-       "cushion, end, foul",
+       "Other calls",
        {key("Cushion", "C", {Kind::Cushion}), key("End", "E", {Kind::End}, referee.isShotStarted()),
         key("Foul", "F", {Kind::Foul})}}};
 }
@@ -122,12 +123,14 @@ std::vector<ui::Shortcut> DeskScene::shortcuts() {
       ui::tool(
           "Watch", 'V',
           [this] { session_->host().visit(std::make_unique<ViewerScene>(*session_, Logbook{{game_}})); }),
-      ui::tool("Save log", 'X', [this] { session_->exportFile("match", "log", toText(logOf(game_))); }),
-      ui::tool("New game", 'N', [this] {
-        session_->host().open(newDesk(*session_, {.names = game_.names, .points = *game_.pointsToWin}));
-      })};
+      ui::tool("Save log", 'X', [this] { session_->exportFile("match", "log", toText(logOf(game_))); })};
+  if (game_.winner) {
+    shortcuts.push_back(ui::tool("New game", 'N', [this] {
+      session_->host().open(newDesk(*session_, {.names = game_.names, .points = *game_.pointsToWin}));
+    }));
+  }
   for (const Row& row : rows()) {
-    ui::Shortcut shortcut{.label = row.summary, .minor = true};
+    ui::Shortcut shortcut{.label = records::plain(row.summary), .minor = true};
     for (const ui::Button& button : row.buttons) {
       if (button.action) shortcut.bindings.push_back({{keyOf(button.key.front())}, button.action});
     }
@@ -156,7 +159,11 @@ void DeskScene::drawKeys(ui::Frame& frame, Rect room) {
   const double height = std::min((room.height - 5 * 24 - 6) / static_cast<double>(all.size()), 56.0);
   for (const Row& row : all) {
     const Rect label = room.cutTop(row.method.empty() ? 6 : 24);
-    frame.canvas.text(row.method, label.midLeft() + ui::Point{0, 1}, {12, theme::quiet});
+    if (!row.method.empty()) {
+      frame.canvas.text(row.summary, label.midLeft() + ui::Point{0, 1}, {13, theme::text});
+    }
+    frame.canvas.text(row.method, label.midRight() + ui::Point{0, 1},
+                      {12, theme::quiet, ui::Weight::Regular, ui::Align::Right});
     ui::buttonRow(frame, room.cutTop(height), row.buttons);
   }
 }
@@ -170,9 +177,10 @@ void DeskScene::drawLog(ui::Canvas& canvas, Rect room) const {
   constexpr double rowHeight = 21;
   const ui::TextStyle note{13, theme::accent};
   const Moment latest = momentsOf(game_.episodes.back()).back();
-  const std::string why = latest.ruling == Ruling::Heard && latest.call.kind == Kind::End
-                              ? titleOf(game_.episodes.back())
-                              : explanationOf(latest.ruling);
+  std::string why = explanationOf(latest.ruling);
+  if (why.empty() && latest.call.kind == Kind::End) {
+    why = game_.winner ? resultOf(sheet_) : titleOf(game_.episodes.back());
+  }
   canvas.paragraph(why, room.cutBottom(2 * lineHeightOf(note)), note);
 
   const auto rows = static_cast<std::size_t>(room.height / rowHeight);

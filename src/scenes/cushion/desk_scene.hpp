@@ -21,7 +21,6 @@ private:
   /// Buttons, each with its key, under the name of the specification's method.
   struct Row {
     std::string method;
-    /// For the help.
     std::string summary;
     std::vector<ui::Button> buttons;
   };

@@ -63,7 +63,9 @@ void drawPaths(ui::Canvas& canvas, const TableView& table, const Episode& shot, 
   for (const BallType ball : physics::allBalls) {
     if (!timeline.hasMoved(ball, end)) continue;
     const std::vector<Point> path = table.pathOf(timeline, ball, 0, end);
-    if (ball == shot.struck()) {
+    if (shot.origin == Origin::Schematic) {
+      canvas.dashes(table.pathOf(timeline, ball, 0, std::min(end, 30.0)), 1.6, 9, colourFor(ball));
+    } else if (ball == shot.struck()) {
       canvas.path(path, 1.6, colourFor(ball));
     } else {
       canvas.dashes(path, 1, 7, colourFor(ball).faded(0.75));
@@ -82,8 +84,9 @@ void drawLetteredBall(ui::Canvas& canvas, Point centre, double radius, BallType 
 
 /// The name of the way that a shot scores, or else its call.
 std::string headlineOf(const Episode& shot) {
-  const bool hasPattern = isPoint(shot.verdict()) && shot.origin != Origin::Schematic;
-  return hasPattern ? records::capitalised(patternOf(shot.timeline, shot.struck())) : titleOf(shot);
+  if (shot.origin == Origin::Schematic) return titleOf(shot) + ", drawn as a diagram only";
+  return isPoint(shot.verdict()) ? records::capitalised(patternOf(shot.timeline, shot.struck()))
+                                 : titleOf(shot);
 }
 
 void drawCaption(ui::Canvas& canvas, Rect room, const Episode& shot, const Commentary& commentary,

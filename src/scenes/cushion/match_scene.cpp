@@ -106,6 +106,9 @@ bool MatchScene::isBusy() const {
 
 ui::Heading MatchScene::heading() const {
   const Terms& terms = match().terms();
+  if (view() == View::Aiming && terms.hasClock()) {
+    return {title, fmt::format("{:.0f} seconds to shoot", std::ceil(live_.secondsLeft()))};
+  }
   return {title, fmt::format("{}{} {}  ·  {}", viewer_.isReplaying() ? "Replay  ·  " : "",
                              terms.rules == Rules::Umb ? "UMB-style to" : "First to", terms.points,
                              viewer_.status())};
@@ -126,9 +129,6 @@ std::vector<ui::Button> MatchScene::options() {
       live_.spotBalls();
       moved();
     });
-  }
-  if (const int left = match().timeOutsLeft(match().playerToAct()); match().terms().hasClock() && left > 0) {
-    offer(fmt::format("Time-out ({} left)", left), "X", [this] { live_.takeTimeOut(); });
   }
   return options;
 }
@@ -160,6 +160,10 @@ std::vector<ui::Shortcut> MatchScene::shortcuts() {
     session_->host().visit(
         std::make_unique<PracticeScene>(match().terms().seed, match().situation(), aiming_.cue().stroke()));
   }));
+  if (const int left = match().timeOutsLeft(match().playerToAct()); match().terms().hasClock() && left > 0) {
+    shortcuts.push_back(
+        ui::tool(fmt::format("Time-out ({} left)", left), 'X', [this] { live_.takeTimeOut(); }));
+  }
   return shortcuts;
 }
 
@@ -235,19 +239,14 @@ void MatchScene::drawAiming(ui::Frame& frame, const Screen& screen) {
   if (side.height > 128) viewer_.drawLatestInning(frame, side);
 }
 
-/// In the top rail, where the player is looking.
+/// A bar along the top of the table, where the player is looking.
 void MatchScene::drawClock(ui::Canvas& canvas, const Screen& screen) const {
   const double left = live_.secondsLeft();
-  const ui::Colour colour = left <= 10 ? theme::loss : theme::text;
-  Rect plate = Rect::around({screen.table.cloth().centre().x, screen.table.outline().y + 8}, 190, 30);
-  canvas.box(plate, 15, {theme::background});
-  plate = plate.inset(14, 0);
-  canvas.text(fmt::format("{:.0f} s", std::ceil(left)), plate.cutRight(46, 6).midRight(),
-              {16, colour, ui::Weight::Bold, ui::Align::Right});
-  canvas.line(plate.midLeft(), plate.midRight(), 5, theme::line);
-  canvas.line(plate.midLeft(),
-              mix(plate.midLeft(), plate.midRight(), std::min(left / match().terms().clockSeconds, 1.0)), 5,
-              colour);
+  const ui::Point start{screen.table.cloth().x, screen.table.outline().y - theme::gap / 2};
+  const ui::Point along{screen.table.cloth().width, 0};
+  canvas.path(std::array{start, start + along}, 5, theme::line);
+  canvas.line(start, start + along * std::min(left / match().terms().clockSeconds, 1.0), 5,
+              left <= 10 ? theme::loss : theme::accent);
 }
 
 }  // namespace parlour::cushion

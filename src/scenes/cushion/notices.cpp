@@ -46,11 +46,8 @@ void drawNearMiss(ui::Canvas& canvas, const TableView& table, const physics::Tim
 }
 
 void drawProvenance(ui::Canvas& canvas, const TableView& table, const std::string& text) {
-  if (text.empty()) return;
-  const ui::TextStyle style{13, ui::white.faded(0.9)};
-  const Rect label{table.cloth().x + 8, table.cloth().bottom() - 32, canvas.widthOf(text, style) + 20, 24};
-  canvas.box(label, 12, {ui::black.faded(0.3)});
-  canvas.text(text, label.midLeft() + Point{10, 0}, style);
+  canvas.text(text, {table.cloth().centre().x, table.outline().y - theme::gap / 2},
+              {12, theme::accent, ui::Weight::Regular, ui::Align::Centre});
 }
 
 void drawPlate(ui::Canvas& canvas, Point centre, const std::string& title, ui::Colour colour,

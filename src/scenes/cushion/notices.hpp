@@ -24,7 +24,7 @@ void drawNearMiss(ui::Canvas& canvas, const TableView& table, const physics::Tim
 void drawPlate(ui::Canvas& canvas, ui::Point centre, const std::string& title, ui::Colour colour,
                const std::string& detail, const std::string& afterword = {});
 
-/// A label in the corner of the cloth, which says where the paths come from.
+/// A line just above the table, which says where the paths come from.
 void drawProvenance(ui::Canvas& canvas, const TableView& table, const std::string& text);
 
 }  // namespace parlour::cushion

@@ -92,8 +92,9 @@ void drawInningStrip(ui::Frame& frame, const Rect& rect, const Game& game, std::
     const Episode& shot = game.episodes[shots[i]];
     drawSmallDiagram(frame.canvas, cell, shot, shots[i] < known);
     offerCell(frame, cell, shots[i], shots[i] == current, pick);
-    frame.canvas.text(fmt::format("{}  {}", i + 1, shots[i] < known ? titleOf(shot) : "Playing"),
-                      {cell.x, cell.bottom() + 12}, {12, theme::quiet});
+    frame.canvas.text(
+        fmt::format("{}  {}", game.shotNumberOf(shots[i]), shots[i] < known ? titleOf(shot) : "Playing"),
+        {cell.x, cell.bottom() + 12}, {12, theme::quiet});
   }
 }
 
@@ -124,7 +125,8 @@ void drawInningCards(ui::Frame& frame, Rect room, const Game& game, std::size_t 
   for (int i = first; i < end; ++i) {
     if (i % columns == 0) row = room.cutTop(height);
     const Rect card = row.column(i % columns, columns, 12).inset(0, 5).fitted(cardSize.x, cardSize.y);
-    drawCard(frame.canvas, card, game.episodes[shots[i]], fmt::format("{}  ·  ", i + 1), Medium::Screen);
+    drawCard(frame.canvas, card, game.episodes[shots[i]], fmt::format("{}  ·  ", game.shotNumberOf(shots[i])),
+             Medium::Screen);
     offerCell(frame, card.inset(-4), shots[i], shots[i] == current, pick);
   }
 }

@@ -91,13 +91,10 @@ bool Playback::step(int direction) {
 }
 
 Standing Playback::standing() const {
-  Standing standing = episode_.before;
-  for (const Remark& remark : remarks()) {
-    // The end of a miss is remarked on early, but the referee waits for every ball.
-    const bool made =
-        remark.moment.call.kind == Call::Kind::End ? ballsAtRest() : remark.moment.time <= time_;
-    if (made) standing.hear(remark.moment.call);
-  }
+  if (!ballsAtRest()) return episode_.before;
+  Standing standing = episode_.after();
+  standing.inning = episode_.before.inning;
+  if (episode_.player()) standing.referee = episode_.before.referee;
   return standing;
 }
 
@@ -216,12 +213,12 @@ void Playback::drawStrokePanel(ui::Canvas& canvas, const Rect& room) const {
 }
 
 void Playback::drawRemarks(ui::Canvas& canvas, Rect room) const {
-  constexpr double rowHeight = 26;
+  const auto deciding = static_cast<long>(commentary_.value().deciding);
+  const double rowHeight = std::clamp((room.height + 4) / static_cast<double>(deciding + 1), 17.0, 26.0);
   const auto passed = std::count_if(remarks().begin(), remarks().end(),
                                     [&](const Remark& remark) { return remark.moment.time <= time_; });
   const auto rows = static_cast<long>(room.height / rowHeight + 0.2);
   // What follows the outcome does not push it out of sight.
-  const auto deciding = static_cast<long>(commentary_.value().deciding);
   const long first = std::clamp(passed - rows, 0L, deciding);
   for (long i = first; i < std::min(passed, first + rows); ++i) {
     const auto& [moment, text, number] = remarks()[i];
@@ -229,7 +226,7 @@ void Playback::drawRemarks(ui::Canvas& canvas, Rect room) const {
     if (episode_.isShot()) {
       canvas.text(fmt::format("{:.2f}", moment.time), row.cutLeft(44).midLeft(), {13, theme::quiet});
     }
-    ui::TextStyle style{.size = row.width < 190 ? 14.0 : 15.0, .maxWidth = row.width + 10};
+    ui::TextStyle style{.size = row.width < 190 || rowHeight < 22 ? 14.0 : 15.0, .maxWidth = row.width + 10};
     std::string outcome;
     if (isFoul(moment.ruling) || (i == deciding && episode_.verdict())) {
       outcome = ": " + (isFoul(moment.ruling) ? "foul" : records::plain(commentary_->title));

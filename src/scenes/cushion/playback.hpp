@@ -33,7 +33,8 @@ public:
   /// The balls have stopped, and the call has been up long enough to read.
   bool isOver() const { return time_ >= endTime(); }
   const Episode& episode() const { return episode_; }
-  /// After the calls that have been made by now.
+  /// The score counts once the balls are at rest, but the turn is the same player's for as long as this is
+  /// shown.
   Standing standing() const;
 
   /// The time that is on show `ahead` seconds on.

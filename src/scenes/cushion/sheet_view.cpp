@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "records/cushion/sheet_text.hpp"
 #include "scenes/cushion/table_view.hpp"
 #include "ui/chart.hpp"
 
@@ -55,10 +56,10 @@ void drawInningCell(ui::Frame& frame, const Rect& cell, const Inning& inning, bo
   if (hovered || isCurrent) {
     frame.canvas.box(cell.inset(0, 1), 5, {isCurrent ? theme::accent.faded(0.2) : theme::line});
   }
-  drawPair(
-      frame.canvas, cell, fmt::format("{}{}", inning.run, inning.endedInFoul ? " F" : ""),
-      std::to_string(inning.total),
-      {14, inning.run > 0 ? theme::text : theme::quiet, inning.run > 0 ? Weight::Bold : Weight::Regular});
+  drawPair(frame.canvas, cell, fmt::format("{}{}", inning.run, inning.endedInFoul ? " foul" : ""),
+           std::to_string(inning.total),
+           {inning.endedInFoul ? 12.0 : 14.0, inning.run > 0 ? theme::text : theme::quiet,
+            inning.run > 0 ? Weight::Bold : Weight::Regular});
 }
 
 /// The last inning whose number is at most `number`, or the first.
@@ -74,7 +75,7 @@ void drawSheet(ui::Frame& frame, Rect room, const Sheet& sheet, int current, con
   drawStatistics(canvas, room.cutBottom(4 * rowHeight + 6), sheet.standing.totals);
   const Rect names = room.cutTop(rowHeight);
   const Rect heads = room.cutTop(rowHeight - 4, 2);
-  canvas.text("Inning", heads.midLeft(), {12, theme::quiet});
+  canvas.text("innings", heads.midLeft(), {12, theme::quiet});
   for (const PlayerPosition player : bothPlayers) {
     const Rect cell = cellOf(names, player);
     canvas.text(sheet.names[player], cell.centre(),
@@ -86,14 +87,11 @@ void drawSheet(ui::Frame& frame, Rect room, const Sheet& sheet, int current, con
   const int rows = static_cast<int>(room.height / rowHeight);
   const int top = std::clamp(inningNear(sheet, current).line - rows / 2, 1,
                              std::max(sheet.innings.back().line - rows + 1, 1));
-  auto inning = std::partition_point(sheet.innings.begin(), sheet.innings.end(),
-                                     [top](const Inning& each) { return each.line < top; });
-  for (int line = top; line < top + rows && inning != sheet.innings.end(); ++line) {
+  for (int line = top; line < top + rows && line <= sheet.innings.back().line; ++line) {
     const Rect row = room.cutTop(rowHeight);
-    canvas.text(inning->phase == Phase::ShootOut ? "Shoot-out" : std::to_string(line), row.midLeft(),
-                {13, theme::quiet});
-    for (; inning != sheet.innings.end() && inning->line == line; ++inning) {
-      drawInningCell(frame, cellOf(row, inning->player), *inning, inning->number == current, pick);
+    canvas.text(labelOf(lineOf(sheet, line)), row.midLeft(), {13, theme::quiet});
+    for (const Inning& inning : lineOf(sheet, line)) {
+      drawInningCell(frame, cellOf(row, inning.player), inning, inning.number == current, pick);
     }
   }
 }
@@ -104,7 +102,7 @@ void drawMatchChart(ui::Frame& frame, Rect room, const Sheet& sheet, int current
   Point most{1, 1};
   for (const Inning& inning : sheet.innings) {
     if (inning.phase == Phase::ShootOut) break;
-    const Point point = series[inning.player].emplace_back(Point{1.0 * inning.line, 1.0 * inning.total});
+    const Point point = series[inning.player].emplace_back(Point{1.0 * inning.number, 1.0 * inning.total});
     most = {std::max(most.x, point.x), std::max(most.y, point.y)};
   }
   Rect legend = room.cutTop(22, 14);
@@ -113,11 +111,9 @@ void drawMatchChart(ui::Frame& frame, Rect room, const Sheet& sheet, int current
   const ui::Chart chart(room.inset(4, 0), {}, most);
   chart.drawAxes(canvas);
   if (!sheet.innings.empty()) {
-    chart.drawCursor(canvas, std::min<double>(inningNear(sheet, current).line, most.x));
-    chart.offerPicking(frame.controls, "chart", [&sheet, pick](double line) {
-      pick(std::partition_point(sheet.innings.begin(), sheet.innings.end() - 1, [line](const Inning& inning) {
-             return inning.line < std::round(line);
-           })->first);
+    chart.drawCursor(canvas, std::min<double>(current, most.x));
+    chart.offerPicking(frame.controls, "chart", [&sheet, pick](double number) {
+      pick(inningNear(sheet, static_cast<int>(std::lround(number))).first);
     });
   }
   for (const PlayerPosition player : bothPlayers) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "physics/approach.hpp"
+#include "physics/simulation.hpp"
 
 namespace parlour::cushion {
 
@@ -23,6 +23,7 @@ Sighting sightAlong(const physics::Layout& layout, BallType cue, const physics::
 
 std::string describeAim(const physics::Layout& layout, BallType cue, const physics::Stroke& stroke) {
   const auto [direction, at, ball] = sightAlong(layout, cue, stroke);
+  if (!physics::Simulation(physics::strike(layout, cue, stroke)).nextContact()) return "hits nothing";
   if (!ball) return "cushion first";
   const double aside = std::abs(cross(direction, layout[*ball] - layout[cue]));
   constexpr std::array parts{"edge of", "1/8 of", "1/4 of", "3/8 of", "half of",

@@ -135,7 +135,7 @@ std::size_t Viewer::episodesWanted() const {
 }
 
 std::string Viewer::status() const {
-  if (!showing_ || game_->source == Game::Source::Match) return transport_.status();
+  if (!showing_ || !episode().isShot() || game_->source == Game::Source::Match) return transport_.status();
   return fmt::format("Shot {} of {}  ·  {}", game_->shotNumberOf(at_), game_->shotNumberOf(seen_ - 1),
                      transport_.status());
 }

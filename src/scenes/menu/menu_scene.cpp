@@ -49,7 +49,7 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   std::vector<ui::Shortcut> shortcuts{{"start a game"}};
   for (int index = 0; const GameEntry& game : games_) {
     for (const GameEntry::Start& start : game.starts) {
-      if (start.key != 0) shortcuts.push_back({.label = records::plain(start.label), .minor = true});
+      if (start.key != 0) shortcuts.push_back({records::plain(start.label)});
       auto& bindings = (start.key != 0 ? shortcuts.back() : shortcuts.front()).bindings;
       bindings.push_back({{ui::keyOf(keyOf(index, start))}, starting(start)});
     }
