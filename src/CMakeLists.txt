@@ -1,6 +1,6 @@
 parlour_layer(physics)
 parlour_layer(rules PUBLIC parlour_physics)
-parlour_layer(players PUBLIC parlour_rules Threads::Threads)
+parlour_layer(players PUBLIC parlour_rules Threads::Threads PRIVATE PkgConfig::ZSTD)
 parlour_layer(records PUBLIC parlour_rules PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 parlour_layer(ui PRIVATE PkgConfig::SDL fmt::fmt)
 parlour_layer(scenes PUBLIC parlour_players parlour_records parlour_ui PRIVATE fmt::fmt)

@@ -55,5 +55,7 @@ private:
 /// "Sam,Sue"
 std::array<std::string, 2> pairIn(const std::string& text);
 Level levelIn(const std::string& text);
+/// Any level but a person.
+Level computerIn(const std::string& text);
 
 }  // namespace parlour::cli

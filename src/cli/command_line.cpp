@@ -103,6 +103,14 @@ Level levelIn(const std::string& text) {
   return *level;
 }
 
+Level computerIn(const std::string& text) {
+  const Level level = levelNamed(records::plain(text)).value_or(Level::Human);
+  if (level == Level::Human) {
+    throw std::invalid_argument("use beginner, club, expert or master; a person plays in the window");
+  }
+  return level;
+}
+
 int run(int argc, const char* const* argv) {
   CLI::App app("Yote, Rock Paper Scissors and three-cushion billiards. With no command it opens the menu.",
                "parlour");
@@ -116,7 +124,7 @@ int run(int argc, const char* const* argv) {
     addYoteCommands(root, launcher);
     addRpsCommands(root, launcher);
     addCushionCommands(root, launcher);
-    addBenchCommands(root);
+    addBenchCommands(root, launcher);
     app.parse(argc, argv);
     chosen();
   } catch (const CLI::Success& request) {

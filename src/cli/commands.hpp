@@ -16,6 +16,6 @@ void addCushionTools(Command& cushion, const Launcher& launcher);
 void addCushionFileCommands(Command& cushion);
 /// The options for what is settled before a match. `terms` must outlive the command.
 Command& addTermsOptions(Command& command, cushion::Terms& terms);
-void addBenchCommands(Command& root);
+void addBenchCommands(Command& root, const Launcher& launcher);
 
 }  // namespace parlour::cli

@@ -102,13 +102,7 @@ void addCushionTools(Command& cushion, const Launcher& launcher) {
                               : command.text("FILE", options->file, "The file, or - for standard input");
   };
   const auto seating = [options](PlayerPosition player) {
-    return [options, player](const std::string& text) {
-      const Level level = levelNamed(records::plain(text)).value_or(Level::Human);
-      if (level == Level::Human) {
-        throw std::invalid_argument("use beginner, club, expert or master; a person plays in the window");
-      }
-      options->terms.levels[player] = level;
-    };
+    return [options, player](const std::string& text) { options->terms.levels[player] = computerIn(text); };
   };
 
   add("simulate", "Simulate shots, one line of JSON each", simulate);

@@ -31,6 +31,10 @@ public:
   }
 
   bool isReady() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+  /// The work ends as soon as it can, with what it has.
+  void requestStop() { thread_.request_stop(); }
+  bool isStopping() const { return thread_.get_stop_token().stop_requested(); }
+
   /// Waits if need be.
   decltype(auto) result() const { return result_.get(); }
 

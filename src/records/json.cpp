@@ -1,5 +1,8 @@
 #include "records/json.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
 namespace parlour::records {
@@ -54,6 +57,15 @@ std::uint64_t Field::seed() const {
 const std::string& Field::text() const {
   if (!value_->is_string()) mustBe("text, in quotation marks");
   return value_->get_ref<const std::string&>();
+}
+
+std::array<Level, 2> levelsIn(const Field& field) {
+  std::array<Level, 2> levels{};
+  for (std::size_t seat = 0; const Field& name : field.items(levels.size())) {
+    if (!levelNamed(name.text())) name.mustBe("human, beginner, club, expert or master");
+    levels[seat++] = *levelNamed(name.text());
+  }
+  return levels;
 }
 
 void Field::mustBe(const std::string& what) const {

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "records/saved_game.hpp"
+#include "rules/level.hpp"
 
 namespace parlour::records {
 
@@ -37,6 +38,9 @@ private:
   const Json* value_;
   std::string name_;
 };
+
+/// The two players of a game.
+std::array<Level, 2> levelsIn(const Field& field);
 
 /// Text that is not JSON.
 class JsonFault : public std::invalid_argument {

@@ -94,7 +94,7 @@ SaveFile Library::fileForOpened(const TextFile& opened, const std::string& game)
 fs::path Library::exportFile(const std::string& stem, const std::string& extension,
                              const std::string& bytes) const {
   if (folder_.empty()) throw std::runtime_error("There is no home folder to write to. Set PARLOUR_HOME.");
-  const fs::path folder = folder_.parent_path() / "exports";
+  const fs::path folder = home() / "exports";
   fs::path path = folder / fmt::format("{}.{}", stem, extension);
   std::error_code ignored;
   for (int copy = 2; exists(path, ignored); ++copy) {

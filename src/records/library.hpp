@@ -37,6 +37,9 @@ public:
   /// $PARLOUR_HOME, or the user's data folder; empty if there is neither.
   static std::filesystem::path defaultHome();
 
+  /// Empty if there is none.
+  std::filesystem::path home() const { return folder_.parent_path(); }
+
   SaveFile fileForNew(const std::string& game);
   SaveFile fileForOpened(const TextFile& opened, const std::string& game);
 

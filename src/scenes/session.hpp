@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <typeindex>
 
 #include "records/library.hpp"
 #include "rules/random.hpp"
@@ -19,6 +21,14 @@ public:
 
   /// The run's own seed for its first game, and a fresh one for each game after.
   Seed nextSeed();
+  /// One `T` for the whole run, made from the library when it is first asked for.
+  template <class T>
+  T& shared() {
+    std::shared_ptr<void>& kept = shared_[typeid(T)];
+    if (!kept) kept = std::make_shared<T>(library_);
+    return *static_cast<T*>(kept.get());
+  }
+
   /// If saving fails the player is told, and play goes on.
   void save(const records::SaveFile& file, const std::string& text);
 
@@ -29,6 +39,7 @@ private:
   ui::Host* host_;
   records::Library library_;
   Seed seed_;
+  std::map<std::type_index, std::shared_ptr<void>> shared_;
 };
 
 }  // namespace parlour

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/canvas.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/controls.hpp"
 
 namespace parlour::ui {
@@ -37,8 +38,12 @@ struct Shortcut {
   std::optional<bool> toolIsOn;
 };
 
+inline Shortcut tool(std::string label, Chord chord, Action action, bool isOn = false) {
+  return {std::move(label), {{chord, std::move(action)}}, "", true, isOn};
+}
+
 inline Shortcut tool(std::string label, char key, Action action, bool isOn = false) {
-  return {std::move(label), {{{keyOf(key)}, std::move(action)}}, "", true, isOn};
+  return tool(std::move(label), Chord{keyOf(key)}, std::move(action), isOn);
 }
 
 struct Heading {
@@ -91,6 +96,7 @@ public:
   virtual void leave() = 0;
   virtual void goHome() = 0;
   virtual void quit() = 0;
+  virtual Clipboard& clipboard() = 0;
   /// Tells the player of trouble, in the window and on standard error.
   virtual void warn(const std::string& message) = 0;
   /// A passing notice in the window.

@@ -22,6 +22,7 @@ public:
   void leave() override;
   void goHome() override;
   void quit() override { hasQuit_ = true; }
+  Clipboard& clipboard() override { return clipboard_; }
   void warn(const std::string& message) override;
   void tell(const std::string& message) override;
   void say(const std::string& text) override { terminal_.say(text); }
@@ -59,6 +60,7 @@ private:
   bool helpOpen_ = false;
   Controls controls_;
   Terminal terminal_;
+  Clipboard clipboard_;
 
   /// The last picture of the scene before, and the seconds since it was left.
   std::optional<Canvas> shown_;

@@ -24,6 +24,26 @@ Rect panel(Canvas& canvas, const Rect& rect, const std::string& heading) {
   return inside;
 }
 
+Rect formRow(Canvas& canvas, Rect& form, const std::string& label, double labelWidth) {
+  Rect row = form.cutTop(36, 10);
+  canvas.text(label, row.cutLeft(labelWidth).midLeft(),
+              {.size = 15, .weight = Weight::Bold, .maxWidth = labelWidth - 6});
+  return row;
+}
+
+void progressBar(Canvas& canvas, const Rect& rect, double share) {
+  canvas.box(rect, rect.height / 2, {theme::line});
+  canvas.box({rect.x, rect.y, rect.width * std::clamp(share, 0.0, 1.0), rect.height}, rect.height / 2,
+             {theme::accent});
+}
+
+void scrollBar(Canvas& canvas, const Rect& rect, int firstRow, int rowsInView, int rows) {
+  if (rows <= rowsInView) return;
+  const double length = std::max(rect.height * rowsInView / rows, 16.0);
+  canvas.box({rect.right() - 2, rect.y + (rect.height - length) * firstRow / (rows - rowsInView), 4, length},
+             2, {theme::faint});
+}
+
 double keyCapWidth(const Canvas& canvas, const std::string& label) {
   return std::max(canvas.widthOf(label, keyCapStyle) + 16, 24.0);
 }

@@ -11,6 +11,14 @@ namespace parlour::ui {
 /// Draws a panel, with a small heading if one is given, and returns the room inside it.
 Rect panel(Canvas& canvas, const Rect& rect, const std::string& heading = {});
 
+/// Cuts a row off the top of a form, writes its label, and returns the room for its control.
+Rect formRow(Canvas& canvas, Rect& form, const std::string& label, double labelWidth);
+
+void progressBar(Canvas& canvas, const Rect& rect, double share);
+
+/// Down the right of `rect`, if only some of the rows are in view.
+void scrollBar(Canvas& canvas, const Rect& rect, int firstRow, int rowsInView, int rows);
+
 /// Draws a key cap from `midLeft`, and returns where it is.
 Rect keyCap(Canvas& canvas, Point midLeft, const std::string& label, bool lit = false);
 double keyCapWidth(const Canvas& canvas, const std::string& label);

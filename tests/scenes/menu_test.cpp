@@ -9,7 +9,7 @@ TEST_CASE("the menu reaches each game by key and by arrows and by mouse") {
   Stage stage;
   stage.play("key 3; wait 0.3");
   CHECK_THAT(stage.texts(), mentions("Points to win"));
-  stage.play("key Escape; key Right; key Return; wait 0.3");
+  stage.play("key Escape; key Right; key Right; key Return; wait 0.3");
   CHECK_THAT(stage.texts(), mentions("How many times should they play?"));
   stage.click("Rock, Paper, Scissors");
   stage.play("wait 0.3");
@@ -77,7 +77,14 @@ TEST_CASE("no text is cut short or off screen at any size") {
                             "key I; key H",
                             "key Escape; key Escape; key Escape; key R",
                             "key 3; key 6; key C",
-                            "key F1"}) {
+                            "key F1",
+                            "key F1; key Escape; key A",
+                            "key Ctrl+E",
+                            "key F1",
+                            "key F1; key Escape; key Ctrl+T",
+                            "key Escape; key Escape; key L",
+                            "key PageDown; key PageDown; key PageDown; key PageDown",
+                            "key Escape; key Z"}) {
     stage.play(std::string(steps) + "; wait 0.4");
     for (const ui::Mark& mark : stage.app.canvas().marks()) {
       const auto* text = std::get_if<ui::Text>(&mark.shape);
@@ -95,10 +102,11 @@ TEST_CASE("random keys and clicks leave every saved game readable") {
   stage.play(std::array{"key 1", "key W", "key R"}[seed - 1]);
   Random random(stage.session.nextSeed());
   const std::vector<std::string> keys{
-      "Return", "Return", "Return", "Space",  "Tab",       "Left", "Right", "Up",     "Down",    "1",
-      "2",      "3",      "7",      "8",      "N",         "R",    "C",     "O",      "B",       "End",
-      "+",      "F1",     "Ctrl+Z", "Ctrl+Y", "Backspace", "P",    "M",     "G",      "Z",       "X",
-      "E",      "S",      "I",      "T",      "V",         "F",    "Home",  "PageUp", "PageDown"};
+      "Return", "Return", "Return", "Space",  "Tab",       "Left",  "Right", "Up",     "Down",     "1",
+      "2",      "3",      "7",      "8",      "N",         "R",     "C",     "O",      "B",        "End",
+      "+",      "F1",     "Ctrl+Z", "Ctrl+Y", "Backspace", "P",     "M",     "G",      "Z",        "X",
+      "E",      "S",      "I",      "T",      "V",         "F",     "Home",  "PageUp", "PageDown", "L",
+      "Y",      "Ctrl+E", "Ctrl+R", "Ctrl+C", "Ctrl+V",    "Ctrl+N"};
   const auto place = [&] {
     return std::to_string(random.below(800)) + " " + std::to_string(random.below(500));
   };

@@ -53,11 +53,7 @@ Names namesIn(const Field& root) {
 Terms termsIn(const Field& root) {
   Terms terms{
       .names = namesIn(root), .points = root["points"].integer(1, maxPoints), .seed = root["seed"].seed()};
-  for (const PlayerPosition player : bothPlayers) {
-    const Field level = root["players"].items(2)[static_cast<std::size_t>(player)];
-    if (!levelNamed(level.text())) level.mustBe("human, beginner, club, expert or master");
-    terms.levels[player] = *levelNamed(level.text());
-  }
+  terms.levels = {records::levelsIn(root["players"])};
   if (!root.has("rules") || root["rules"].text() == nameOf(Rules::Basic)) return terms;
   if (root["rules"].text() != nameOf(Rules::Umb)) root["rules"].mustBe("basic or umb");
   terms.rules = Rules::Umb;

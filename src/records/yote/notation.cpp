@@ -1,6 +1,7 @@
 #include "records/yote/notation.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -41,13 +42,6 @@ void readRows(Position& position, std::string_view rows) {
   }
 }
 
-/// Drops a move number, alone ("3.") or joined to its move ("3.7-8").
-std::string_view withoutMoveNumber(std::string_view word) {
-  const std::size_t dot = word.find_first_not_of(digits);
-  if (dot == std::string_view::npos || word[dot] != '.') return word;
-  return word.substr(std::min(word.find_first_not_of('.', dot), word.size()));
-}
-
 std::string counterOf(const Game& game, Side side) {
   std::string letters;
   for (const Stone& stone : game.stones().all()) {
@@ -63,9 +57,18 @@ std::string counterOf(const Game& game, Side side) {
 
 std::string toText(const Move& move) {
   if (move.kind == Move::Kind::Place) return std::to_string(numberOf(move.to));
-  const std::string path =
-      fmt::format("{}{}{}", numberOf(move.from), move.isJump() ? 'x' : '-', numberOf(move.to));
+  std::string path = std::to_string(numberOf(move.from));
+  for (std::size_t i = 0; i < move.hops(); ++i) {
+    path += fmt::format("{}{}", move.isJump() ? 'x' : '-', numberOf(move.hop(i).to));
+  }
   return move.second ? fmt::format("{}/{}", path, numberOf(*move.second)) : path;
+}
+
+std::vector<std::string> textsOf(std::span<const Move> moves) {
+  std::vector<std::string> texts;
+  texts.reserve(moves.size());
+  for (const Move& move : moves) texts.push_back(toText(move));
+  return texts;
 }
 
 Square parseSquare(std::string_view text, const Grid& grid) {
@@ -81,7 +84,7 @@ Move parseMove(std::string_view text, const Grid& grid) {
   const std::string written = records::plain(text);
   std::string separators;
   std::vector<std::string_view> numbers;
-  for (std::string_view rest = written; separators.size() < 4;) {
+  for (std::string_view rest = written; separators.size() < Move::mostHops + 2;) {
     numbers.push_back(rest.substr(0, rest.find_first_not_of(digits)));
     if (numbers.back().size() == rest.size()) break;
     separators += rest[numbers.back().size()];
@@ -91,8 +94,12 @@ Move parseMove(std::string_view text, const Grid& grid) {
   if (std::find(numbers.begin(), numbers.end(), "") == numbers.end()) {
     if (separators.empty()) return Move::place(square(0));
     if (separators == "-") return Move::slide(square(0), square(1));
-    if (separators == "x") return Move::jump(square(0), square(1));
-    if (separators == "x/") return Move::jump(square(0), square(1), square(2));
+    const std::size_t hops = std::min(separators.find_first_not_of('x'), separators.size());
+    if (hops > 0 && hops <= Move::mostHops && (hops == separators.size() || separators.substr(hops) == "/")) {
+      Move jump = Move::jump(square(0), square(1));
+      for (std::size_t i = 2; i <= hops; ++i) jump = jump.chainedTo(square(i));
+      return hops < separators.size() ? jump.taking(square(hops + 1)) : jump;
+    }
   }
   throw std::invalid_argument(inQuotes(text) +
                               " is not a move; write 7 to place, 7-8 to slide, and 7x9 or 7x9/12 to jump");
@@ -141,18 +148,8 @@ void playWritten(Game& game, std::string_view move) {
   }
 }
 
-Game readMoveList(const records::TextFile& file) {
-  Game game;
-  file.forEachLine([&](std::string_view line) {
-    const std::string moves = records::plain(line.substr(0, line.find('#')));
-    for (const std::string_view word : records::wordsOf(moves)) {
-      if (const auto move = withoutMoveNumber(word); !move.empty()) playWritten(game, move);
-    }
-  });
-  if (game.ply() == 0) {
-    throw records::BadInput(file.name(), 1, "there are no moves here; a list looks like '1. 7 9 2. 7-8'");
-  }
-  return game;
+std::string toText(const Result& result) {
+  return result.winner ? records::plain(nameOf(*result.winner)) : "draw";
 }
 
 std::string diagramOf(const Game& game) {

@@ -2,16 +2,17 @@
 
 // Moves and positions as text. The parsers throw std::invalid_argument, and say what would be right.
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "records/text_file.hpp"
 #include "rules/yote/game.hpp"
 
 namespace parlour::yote {
 
-/// "7", "7-8", "7x9" or "7x9/12"
+/// "7", "7-8", "7x9", "7x9/12", or for a chain "7x9x19/12"
 std::string toText(const Move& move);
+std::vector<std::string> textsOf(std::span<const Move> moves);
 Move parseMove(std::string_view text, const Grid& grid);
 Square parseSquare(std::string_view text, const Grid& grid);
 
@@ -22,8 +23,8 @@ Position parsePosition(std::string_view text);
 /// Plays a written move, or throws with the reason that it is refused.
 void playWritten(Game& game, std::string_view move);
 
-/// Plays a list of moves from the start of Classic. Throws records::BadInput.
-Game readMoveList(const records::TextFile& file);
+/// "black", "white" or "draw"
+std::string toText(const Result& result);
 
 /// The board with its numbers and letters, between the two counters, for a terminal.
 std::string diagramOf(const Game& game);

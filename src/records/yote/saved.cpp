@@ -1,9 +1,11 @@
 #include "records/yote/saved.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "records/json.hpp"
-#include "records/words.hpp"
+#include "records/yote/move_list.hpp"
 #include "records/yote/notation.hpp"
 #include "rules/yote/explain.hpp"
 
@@ -13,16 +15,21 @@ namespace {
 using records::Field;
 using records::Json;
 
-Json movesOf(const Game& game, std::size_t from, std::size_t to) {
-  Json moves = Json::array();
-  for (std::size_t ply = from; ply < to; ++ply) moves.push_back(toText(game.line()[ply]));
-  return moves;
+std::string keyOf(const HouseRule& rule) {
+  std::string key = rule.name;
+  std::replace(key.begin(), key.end(), '-', '_');
+  return key;
 }
 
-Json resultOf(const Game& game) {
-  if (!game.result()) return nullptr;
-  const auto winner = game.result()->winner;
-  return winner ? records::plain(nameOf(*winner)) : "draw";
+Game startIn(const Field& root) {
+  Position start = parsePosition(root["start"].text());
+  const Field rules = root["rules"];
+  for (const HouseRule& rule : allHouseRules) {
+    start.house.*rule.isOn = rules.has(keyOf(rule).c_str()) && rules[keyOf(rule).c_str()].truth();
+  }
+  Game game(start, {rules["repetition_draws"].truth()});
+  if (root.has("players")) game.seating = {{records::levelsIn(root["players"])}, root["seed"].seed()};
+  return game;
 }
 
 }  // namespace
@@ -31,32 +38,30 @@ std::string savedText(const Game& game) {
   const std::string summary =
       game.result() ? verdictOf(*game.result())
                     : fmt::format("Move {}, {} to play", game.ply() / 2 + 1, nameOf(game.position().toMove));
-  return records::savedText({gameId, game.result().has_value(), summary},
+  Json rules{{"repetition_draws", game.rules().repetitionDraws}};
+  for (const HouseRule& rule : allHouseRules) rules[keyOf(rule)] = game.start().house.*rule.isOn;
+  const auto [black, white] = game.seating.levels.values;
+  return records::savedText({gameId, game.result().has_value(), summary, !game.seating.hasPerson()},
                             {{"start", toText(game.start())},
-                             {"rules", {{"repetition_draws", game.rules().repetitionDraws}}},
-                             {"moves", movesOf(game, 0, game.ply())},
-                             {"undone", movesOf(game, game.ply(), game.line().size())},
-                             {"result", resultOf(game)}});
+                             {"rules", rules},
+                             {"players", Json::array({nameOf(black), nameOf(white)})},
+                             {"seed", game.seating.seed},
+                             {"moves", textsOf(std::span(game.line()).first(game.ply()))},
+                             {"undone", textsOf(std::span(game.line()).subspan(game.ply()))},
+                             {"result", game.result() ? Json(toText(*game.result())) : Json()}});
 }
 
-Game readGame(const records::TextFile& file) {
-  if (!records::looksSaved(file)) return readMoveList(file);
+Game readGame(const records::TextFile& file, const Position& start) {
+  if (!records::looksSaved(file)) return readMoveList(file, start);
   Game game;
   records::readSaved(file, gameId, [&](const Field& root) {
-    game = Game(parsePosition(root["start"].text()), {root["rules"]["repetition_draws"].truth()});
+    game = startIn(root);
     for (const Field& move : root["moves"].items()) playWritten(game, move.text());
     const int played = game.ply();
     for (const Field& move : root["undone"].items()) playWritten(game, move.text());
-    while (game.ply() > played) game.undo();
+    game.goTo(played);
   });
   return game;
-}
-
-std::string reportJson(const Game& game) {
-  return records::toText({{"moves", movesOf(game, 0, game.ply())},
-                          {"position", toText(game.position())},
-                          {"result", resultOf(game)},
-                          {"reason", game.result() ? Json(reasonOf(game)) : Json()}});
 }
 
 }  // namespace parlour::yote

@@ -10,10 +10,8 @@ namespace parlour::yote {
 inline constexpr const char* gameId = "yote";
 
 std::string savedText(const Game& game);
-/// Reads a saved game or a move list. Throws records::BadInput.
-Game readGame(const records::TextFile& file);
-
-/// {"moves", "position", "result", "reason"}
-std::string reportJson(const Game& game);
+/// Reads a saved game, or a move list that is from `start` unless it says otherwise. Throws
+/// records::BadInput.
+Game readGame(const records::TextFile& file, const Position& start = Position::start(classic));
 
 }  // namespace parlour::yote

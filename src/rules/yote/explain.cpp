@@ -30,7 +30,7 @@ std::string listed(Squares squares) {
 }
 
 Refusal refusalOfSquares(const Grid& grid, const Move& move) {
-  for (const Square square : {move.from, move.to, move.second.value_or(move.to)}) {
+  for (const Square square : {move.from, move.hop(0).to, move.to, move.second.value_or(move.to)}) {
     if (indexOf(square) >= grid.size()) {
       return "There is no square " + text(square) + ". They run from 1 to " + std::to_string(grid.size()) +
              ".";
@@ -75,6 +75,9 @@ Refusal refusalOfPath(const Game& game, const Move& move) {
   if (distance == 2 && !game.position().enemies().contains(move.over())) {
     return "A jump needs an enemy stone on " + text(move.over()) + ".";
   }
+  if (game.position().barred[game.position().toMove] == (Squares(move.from) | Squares(move.to))) {
+    return "By the house rule, a stone may not go straight back.";
+  }
   return std::nullopt;
 }
 
@@ -88,35 +91,58 @@ Refusal refusalOfKind(const Game& game, const Move& move) {
   return std::nullopt;
 }
 
-Refusal refusalOfSecond(const Game& game, const Move& move) {
-  if (!move.second) return std::nullopt;
-  if (!move.isJump()) return "Only a jump takes a second stone.";
-  const Squares left = game.position().enemies() - Squares(move.over());
-  if (left.contains(*move.second)) return std::nullopt;
-  const std::string enemy = text(opponentOf(game.position().toMove));
-  const std::string cause = *move.second == move.over()
-                                ? "The jump already takes the stone on " + text(move.over()) + "."
-                                : enemy + " has no stone on " + text(*move.second) + ".";
-  return cause +
-         (left.empty() ? " No second stone is left to take." : " Take " + listed(left) + ", or none.");
+Refusal refusalOfChain(const Position& position, const Move& move) {
+  if (move.hops() > 1 && !position.house.chainJumps) {
+    return "There is one jump a turn, unless the house rule lets jumps chain.";
+  }
+  Move soFar = move.hop(0);
+  for (std::size_t i = 1; i < move.hops(); soFar = soFar.chainedTo(move.hop(i++).to)) {
+    const Squares onward = position.onwardFrom(soFar);
+    if (indexOf(move.hop(i).to) < position.grid->size() && onward.contains(move.hop(i).to)) continue;
+    return "From " + text(soFar.to) +
+           (onward.empty() ? " there is nothing more to jump."
+                           : " the stone can jump only to " + listed(onward) + ".");
+  }
+  return std::nullopt;
+}
+
+Refusal refusalOfSecond(const Position& position, const Move& move) {
+  if (move.second && !move.isJump()) return "Only a jump takes a second stone.";
+  const Squares left = position.enemies() - move.jumped();
+  const bool isCompulsory = position.house.compulsorySecond && move.isJump() && !left.empty();
+  if (move.second ? left.contains(*move.second) : !isCompulsory) return std::nullopt;
+  if (!move.second) return "By the house rule, a second stone must be taken: " + listed(left) + ".";
+  const std::string cause =
+      move.jumped().contains(*move.second)
+          ? "The jump already takes the stone on " + text(*move.second) + "."
+          : text(opponentOf(position.toMove)) + " has no stone on " + text(*move.second) + ".";
+  if (left.empty()) return cause + " No second stone is left to take.";
+  return cause + " Take " + listed(left) + (isCompulsory ? "." : ", or none.");
 }
 
 }  // namespace
 
 Refusal refusalOf(const Game& game, const Move& move) {
+  if (auto refusal = refusalOfStart(game, move)) return refusal;
+  return refusalOfSecond(game.position(), move);
+}
+
+Refusal refusalOfStart(const Game& game, const Move& move) {
   if (game.result()) return "The game is over. " + reasonOf(game);
   if (auto refusal = refusalOfSquares(game.grid(), move)) return refusal;
   if (move.kind == Move::Kind::Place) return refusalOfPlacement(game, move.to);
   if (auto refusal = refusalOfMover(game, move.from)) return refusal;
-  if (auto refusal = refusalOfPath(game, move)) return *refusal + " " + describeDestinations(game, move.from);
-  if (auto refusal = refusalOfKind(game, move)) return refusal;
-  return refusalOfSecond(game, move);
+  if (auto refusal = refusalOfPath(game, move.hop(0))) {
+    return *refusal + " " + describeDestinations(game, move.from);
+  }
+  if (auto refusal = refusalOfKind(game, move.hop(0))) return refusal;
+  return refusalOfChain(game.position(), move);
 }
 
 Squares destinationsOf(const Game& game, Square from) {
   Squares destinations;
   for (const Move& move : game.position().legalMoves()) {
-    if (move.kind != Move::Kind::Place && move.from == from) destinations.add(move.to);
+    if (move.kind != Move::Kind::Place && move.from == from) destinations.add(move.hop(0).to);
   }
   return destinations;
 }

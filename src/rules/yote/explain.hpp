@@ -12,6 +12,9 @@ namespace parlour::yote {
 /// Why a move cannot be played now, and what could be; nothing if it is legal.
 std::optional<std::string> refusalOf(const Game& game, const Move& move);
 
+/// The same, leaving aside the second stone: whether a move may begin like this.
+std::optional<std::string> refusalOfStart(const Game& game, const Move& move);
+
 /// The squares that the stone on `from` can slide or jump to.
 Squares destinationsOf(const Game& game, Square from);
 /// "J can go to 2, 6 or 12."

@@ -1,5 +1,7 @@
 #include "rules/yote/game.hpp"
 
+#include <algorithm>
+
 #include "rules/yote/explain.hpp"
 
 namespace parlour::yote {
@@ -19,13 +21,19 @@ std::optional<std::string> Game::play(const Move& move) {
   State next{position().after(move), stones()};
   next.stones.play(position().toMove, move);
   next.result = next.position.result();
-  if (!next.result && rules_.repetitionDraws && timesStood(next.position) == 2) {
+  if (!next.result && wouldRepeat(move)) {
     next.result = Result{std::nullopt, Ending::Repetition};
   }
   states_.push_back(std::move(next));
   line_.push_back(move);
   ++ply_;
   return std::nullopt;
+}
+
+Game Game::rematch() const {
+  Game fresh(Position::start(grid(), start().house), rules_);
+  fresh.seating = seating;
+  return fresh;
 }
 
 bool Game::undo() {
@@ -40,14 +48,20 @@ bool Game::redo() {
   return true;
 }
 
-int Game::timesStood(const Position& position) const {
-  int times = 0;
-  for (int ply = ply_; ply >= 0; --ply) {
-    if (states_[ply].position == position) ++times;
-    // Only slides can be reversed, so nothing from before any other move can come back.
-    if (ply > 0 && line_[ply - 1].kind != Move::Kind::Slide) break;
-  }
-  return times;
+void Game::goTo(int ply) {
+  ply_ = std::clamp(ply, 0, static_cast<int>(line_.size()));
+}
+
+int Game::lastIrreversiblePly() const {
+  int ply = ply_;
+  while (ply > 0 && line_[ply - 1].kind == Move::Kind::Slide) --ply;
+  return ply;
+}
+
+int Game::timesSeen(const Move& move) const {
+  const Position next = position().after(move);
+  return static_cast<int>(std::count_if(states_.begin() + lastIrreversiblePly(), states_.begin() + ply_ + 1,
+                                        [&](const State& state) { return state.position == next; }));
 }
 
 }  // namespace parlour::yote

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "rules/level.hpp"
+#include "rules/random.hpp"
 #include "rules/yote/stones.hpp"
 
 namespace parlour::yote {
@@ -13,6 +15,17 @@ struct Rules {
   bool repetitionDraws = true;
 };
 
+/// Who plays.
+struct Seating {
+  Both<Side, Level> levels;
+  /// Fixes the computer's moves that are still to come.
+  Seed seed = 0;
+
+  bool hasPerson() const {
+    return levels[Side::Black] == Level::Human || levels[Side::White] == Level::Human;
+  }
+};
+
 /// A game from its first position on, with the moves that were taken back.
 class Game {
 public:
@@ -20,13 +33,19 @@ public:
 
   /// Plays the move, or says why it cannot be played and changes nothing. Every move comes through here.
   [[nodiscard]] std::optional<std::string> play(const Move& move);
+  /// A game with no moves on an empty board, with the same players and rules.
+  Game rematch() const;
+
   bool undo();
   bool redo();
+  /// Undoes or redoes moves, as far as it can, until this many have been played.
+  void goTo(int ply);
 
   const Rules& rules() const { return rules_; }
   const Grid& grid() const { return *start().grid; }
   const Position& start() const { return states_.front().position; }
   const Position& position() const { return states_[ply_].position; }
+  const Position& positionAt(int ply) const { return states_.at(ply).position; }
   const Stones& stones() const { return states_[ply_].stones; }
   /// Nothing while the game goes on.
   const std::optional<Result>& result() const { return states_[ply_].result; }
@@ -38,14 +57,21 @@ public:
   bool canUndo() const { return ply_ > 0; }
   bool canRedo() const { return ply_ < static_cast<int>(line_.size()); }
 
+  /// Only slides can be reversed, so no position from before this ply can come again.
+  int lastIrreversiblePly() const;
+  /// How often the position that a legal move leads to has stood already.
+  int timesSeen(const Move& move) const;
+  /// Whether a legal move would end the game by repetition.
+  bool wouldRepeat(const Move& move) const { return rules_.repetitionDraws && timesSeen(move) == 2; }
+
+  Seating seating;
+
 private:
   struct State {
     Position position;
     Stones stones;
     std::optional<Result> result;
   };
-
-  int timesStood(const Position& position) const;
 
   Rules rules_;
   std::vector<State> states_;

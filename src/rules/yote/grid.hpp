@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "rules/bits.hpp"
+
 namespace parlour::yote {
 
 /// A square by its index. Players count from 1, row by row from the top left.
@@ -29,7 +31,7 @@ public:
 
   constexpr std::uint32_t bits() const { return bits_; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const { return std::popcount(bits_); }
+  constexpr int size() const { return countOf(bits_); }
   constexpr bool contains(Square square) const { return (bits_ & Squares(square).bits_) != 0; }
   constexpr void add(Square square) { bits_ |= Squares(square).bits_; }
   constexpr void remove(Square square) { bits_ &= ~Squares(square).bits_; }

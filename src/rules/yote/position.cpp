@@ -3,9 +3,6 @@
 namespace parlour::yote {
 namespace {
 
-// With this many stones or fewer on both sides, the game is drawn.
-constexpr int drawingStones = 3;
-
 Squares slides(const Position& position, Squares from, Direction direction) {
   return position.grid->step(from, direction) & position.vacant();
 }
@@ -14,8 +11,38 @@ Squares jumps(const Position& position, Squares from, Direction direction) {
   return slides(position, position.grid->step(from, direction) & position.enemies(), direction);
 }
 
-/// Counts without listing, and without asking whether the game is over.
+void addJumps(const Position& position, const Move& jump, std::vector<Move>& moves) {
+  const Squares others = position.enemies() - jump.jumped();
+  if (!position.house.compulsorySecond || others.empty()) moves.push_back(jump);
+  for (const Square second : others) moves.push_back(jump.taking(second));
+  for (const Square next : position.onwardFrom(jump)) addJumps(position, jump.chainedTo(next), moves);
+}
+
+/// Without asking whether the game is over.
+std::vector<Move> listMoves(const Position& position) {
+  std::vector<Move> moves;
+  moves.reserve(48);
+  if (position.reserve[position.toMove] > 0) {
+    for (const Square to : position.vacant()) moves.push_back(Move::place(to));
+  }
+  for (const Square from : position.own()) {
+    const Squares barred =
+        position.barred[position.toMove].contains(from) ? position.barred[position.toMove] : Squares();
+    for (const Direction direction : allDirections) {
+      for (const Square to : slides(position, Squares(from), direction) - barred) {
+        moves.push_back(Move::slide(from, to));
+      }
+      for (const Square to : jumps(position, Squares(from), direction) - barred) {
+        addJumps(position, Move::jump(from, to), moves);
+      }
+    }
+  }
+  return moves;
+}
+
+/// The same, and without listing them unless house rules call for that.
 int countMoves(const Position& position) {
+  if (position.house != HouseRules()) return static_cast<int>(listMoves(position).size());
   int count = position.reserve[position.toMove] > 0 ? position.vacant().size() : 0;
   for (const Direction direction : allDirections) {
     count += slides(position, position.own(), direction).size();
@@ -25,18 +52,10 @@ int countMoves(const Position& position) {
   return count;
 }
 
-void addJumps(const Position& position, Square from, Square to, std::vector<Move>& moves) {
-  const Move plain = Move::jump(from, to);
-  moves.push_back(plain);
-  for (const Square second : position.enemies() - Squares(plain.over())) {
-    moves.push_back(Move::jump(from, to, second));
-  }
-}
-
 }  // namespace
 
-Position Position::start(const Grid& grid) {
-  return {.grid = &grid, .reserve = {{grid.stones(), grid.stones()}}};
+Position Position::start(const Grid& grid, const HouseRules& house) {
+  return {.grid = &grid, .reserve = {{grid.stones(), grid.stones()}}, .house = house};
 }
 
 std::optional<Result> Position::result() const {
@@ -51,19 +70,18 @@ std::optional<Result> Position::result() const {
 }
 
 std::vector<Move> Position::legalMoves() const {
-  std::vector<Move> moves;
-  if (result()) return moves;
-  moves.reserve(countMoves(*this));
-  if (reserve[toMove] > 0) {
-    for (const Square to : vacant()) moves.push_back(Move::place(to));
+  return result() ? std::vector<Move>() : listMoves(*this);
+}
+
+Squares Position::onwardFrom(const Move& jump) const {
+  if (!house.chainJumps) return {};
+  Position landed = after(jump);
+  landed.toMove = toMove;
+  Squares onward;
+  for (const Direction direction : allDirections) {
+    onward = onward | jumps(landed, Squares(jump.to), direction);
   }
-  for (const Square from : own()) {
-    for (const Direction direction : allDirections) {
-      for (const Square to : slides(*this, Squares(from), direction)) moves.push_back(Move::slide(from, to));
-      for (const Square to : jumps(*this, Squares(from), direction)) addJumps(*this, from, to, moves);
-    }
-  }
-  return moves;
+  return onward;
 }
 
 Position Position::after(const Move& move) const {
@@ -72,8 +90,10 @@ Position Position::after(const Move& move) const {
   if (move.kind == Move::Kind::Place) --next.reserve[toMove];
   next.stones[toMove].remove(move.from);
   next.stones[toMove].add(move.to);
-  if (move.isJump()) next.stones[next.toMove].remove(move.over());
-  if (move.second) next.stones[next.toMove].remove(*move.second);
+  next.stones[next.toMove] = enemies() - move.taken();
+  next.barred[toMove] =
+      house.noReturn && move.from != move.to ? Squares(move.from) | Squares(move.to) : Squares();
+  if ((next.barred[next.toMove] & next.own()).empty()) next.barred[next.toMove] = {};
   return next;
 }
 

@@ -31,6 +31,33 @@ struct Result {
   friend bool operator==(const Result&, const Result&) = default;
 };
 
+// With this many stones or fewer on both sides, the game is drawn.
+inline constexpr int drawingStones = 3;
+
+/// Switches on the rules of either board.
+struct HouseRules {
+  /// A jump must take a second stone if there is one.
+  bool compulsorySecond = false;
+  /// A stone that has jumped may jump again. The second stone is taken once, after the last jump.
+  bool chainJumps = false;
+  /// A stone may not go back, on its side's next turn, to the square that it just left.
+  bool noReturn = false;
+
+  friend bool operator==(const HouseRules&, const HouseRules&) = default;
+};
+
+struct HouseRule {
+  /// As in options and files.
+  const char* name;
+  const char* description;
+  bool HouseRules::*isOn;
+};
+
+inline constexpr std::array<HouseRule, 3> allHouseRules{
+    {{"compulsory-second", "The second capture is compulsory", &HouseRules::compulsorySecond},
+     {"chain-jumps", "Jumps may chain", &HouseRules::chainJumps},
+     {"no-return", "No going straight back", &HouseRules::noReturn}}};
+
 /// All that decides what may happen next, but for repetition.
 struct Position {
   const Grid* grid = &classic;
@@ -38,7 +65,11 @@ struct Position {
   Both<Side, int> reserve;
   Side toMove = Side::Black;
 
-  static Position start(const Grid& grid);
+  HouseRules house;
+  /// The two ends of each side's last move, where a house rule bars its reversal.
+  Both<Side, Squares> barred;
+
+  static Position start(const Grid& grid, const HouseRules& house = {});
 
   Squares own() const { return stones[toMove]; }
   Squares enemies() const { return stones[opponentOf(toMove)]; }
@@ -50,6 +81,9 @@ struct Position {
   std::optional<Result> result() const;
   /// None once the game is over.
   std::vector<Move> legalMoves() const;
+  /// Where the stone that has made this jump could jump next, if jumps may chain.
+  Squares onwardFrom(const Move& jump) const;
+
   /// The move must be legal.
   Position after(const Move& move) const;
 

@@ -44,8 +44,7 @@ void Stones::play(Side mover, const Move& move) {
   const auto stoneThat = [this](const auto& matches) -> Stone& {
     return *std::find_if(stones_.begin(), stones_.end(), matches);
   };
-  if (move.isJump()) stoneThat(standsOn(move.over())).state = Stone::State::Captured;
-  if (move.second) stoneThat(standsOn(*move.second)).state = Stone::State::Captured;
+  for (const Square square : move.taken()) stoneThat(standsOn(square)).state = Stone::State::Captured;
   Stone& moved = move.kind == Move::Kind::Place ? stoneThat(waitsFor(mover)) : stoneThat(standsOn(move.from));
   moved.state = Stone::State::OnBoard;
   moved.square = move.to;

@@ -40,12 +40,7 @@ void SetupScene::draw(ui::Frame& frame, Rect area) {
   table.drawBalls(canvas, breakLayout(BallType::White));
 
   const Rect buttons = form.cutBottom(42);
-  const auto row = [&](const std::string& label) {
-    Rect rect = form.cutTop(36, 10);
-    canvas.text(label, rect.cutLeft(150).midLeft(),
-                {.size = 16, .weight = ui::Weight::Bold, .maxWidth = 140});
-    return rect;
-  };
+  const auto row = [&](const std::string& label) { return ui::formRow(canvas, form, label, 150); };
   for (const PlayerPosition player : bothPlayers) {
     ui::choice(frame, row(terms_.names[player]), std::string(nameOf(player)),
                {"Human", "Beginner", "Club", "Expert", "Master"}, static_cast<int>(terms_.levels[player]),

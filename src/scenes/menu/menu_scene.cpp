@@ -32,13 +32,17 @@ char MenuScene::keyOf(int index, const GameEntry::Start& start) const {
 }
 
 ui::Action MenuScene::starting(const GameEntry::Start& start) {
-  return [this, &start] { session_->host().open(start.makeScene(*session_)); };
+  return opening([this, &start] { return start.makeScene(*session_); });
 }
 
 ui::Action MenuScene::continuing(const records::SavedGame& saved) {
-  return [this, &saved] {
+  return opening([this, &saved] { return openFile(*session_, records::TextFile::read(saved.path)); });
+}
+
+ui::Action MenuScene::opening(const std::function<std::unique_ptr<ui::Scene>()>& makeScene) {
+  return [this, makeScene] {
     try {
-      session_->host().open(openFile(*session_, records::TextFile::read(saved.path)));
+      session_->host().open(makeScene());
     } catch (const records::BadInput& fault) {
       session_->host().warn(fault.what());
     }
@@ -91,10 +95,10 @@ void MenuScene::drawCard(ui::Frame& frame, const Rect& rect, int index) {
     starts.push_back(
         {start.label, starting(start), starts.empty(), focus, {keyOf(index, start)}, game.id + start.label});
   }
-  // With more than two starts, the first two have a row to themselves.
+  // The first two starts have a row to themselves.
   const auto second = starts.begin() + std::min<std::ptrdiff_t>(std::ssize(starts), 2);
-  ui::buttonRow(frame, buttons.cutTop(second == starts.end() ? 88 : 40, 8), {starts.begin(), second});
-  if (second != starts.end()) ui::buttonRow(frame, buttons.cutTop(40, 8), {second, starts.end()});
+  ui::buttonRow(frame, buttons.cutTop(40, 8), {starts.begin(), second});
+  ui::buttonRow(frame, buttons.cutTop(40, 8), {second, starts.end()});
 
   ui::Button resume{.label = "Nothing to continue", .id = "continue " + game.id};
   for (const records::SavedGame& saved : unfinished_) {

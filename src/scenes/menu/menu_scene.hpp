@@ -17,6 +17,7 @@ public:
 private:
   void drawCard(ui::Frame& frame, const ui::Rect& rect, int index);
   char keyOf(int index, const GameEntry::Start& start) const;
+  ui::Action opening(const std::function<std::unique_ptr<ui::Scene>()>& makeScene);
   ui::Action starting(const GameEntry::Start& start);
   ui::Action continuing(const records::SavedGame& saved);
 

@@ -36,6 +36,8 @@ public:
   void draw(ui::Canvas& canvas, std::optional<Side> active = std::nullopt) const;
 
   ui::Rect bounds() const;
+  /// As large as it fits.
+  ui::Rect placeIn(const ui::Rect& room) const { return room.fitted(bounds().width, bounds().height); }
   ui::Rect counterBounds(Side side) const;
   std::optional<Square> squareAt(ui::Point point) const;
   /// Where a piece's centre is on a square.

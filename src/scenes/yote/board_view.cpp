@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/yote/explain.hpp"
+#include "scenes/yote/value_marks.hpp"
 #include "ui/easing.hpp"
 
 namespace parlour::yote {
@@ -35,8 +36,7 @@ void tint(Board& board, const Reading& reading) {
   if (reading.selected) board.tintNumber(*reading.selected, theme::accent);
   if (!reading.move) return;
   board.tintNumber(reading.move->to, theme::accent);
-  if (reading.move->isJump()) board.tintSquare(reading.move->over(), victimSquare);
-  if (reading.move->second) board.tintSquare(*reading.move->second, victimSquare);
+  for (const Square square : reading.move->taken()) board.tintSquare(square, victimSquare);
 }
 
 }  // namespace
@@ -111,12 +111,12 @@ Reading BoardView::preview(const std::string& typed) const {
   return reading.move ? reading : entry_->read(*game_, "");
 }
 
-void BoardView::draw(ui::Frame& frame, const ui::Rect& room, const std::string& typed) {
-  const ui::Rect bounds = after_.bounds();
-  const ui::Rect place = room.fitted(bounds.width, bounds.height);
-  const double scale = place.width / bounds.width;
+void BoardView::draw(ui::Frame& frame, const ui::Rect& room, const std::string& typed,
+                     std::span<const Appraisal> marks) {
+  const ui::Rect place = after_.placeIn(room);
+  const double scale = place.width / after_.bounds().width;
   frame.controls.surface("board", room, [this, place, scale](const ui::Pointer& pointer) {
-    follow(pointer.action, (pointer.at - place.topLeft()) * (1 / scale));
+    if (enter_) follow(pointer.action, (pointer.at - place.topLeft()) * (1 / scale));
   });
 
   Board board = shown(frame.blend);
@@ -129,6 +129,28 @@ void BoardView::draw(ui::Frame& frame, const ui::Rect& room, const std::string& 
   const auto placed = frame.canvas.placed(place.topLeft(), scale);
   board.draw(frame.canvas, game_->result() ? game_->result()->winner : game_->position().toMove);
   drawHints(frame.canvas, reading);
+  if (!isMoving()) drawMarks(frame.canvas, marks);
+}
+
+/// A placement's mark is on its square, and any other move's on the edge by which it arrives. Moves that
+/// differ only in their second stone share the mark of the best.
+void BoardView::drawMarks(ui::Canvas& canvas, std::span<const Appraisal> marks) const {
+  std::vector<Move> drawn;
+  for (const Appraisal& appraisal : marks) {
+    const Move hop = appraisal.move.hop(0);
+    if (std::find(drawn.begin(), drawn.end(), hop) != drawn.end()) continue;
+    drawn.push_back(hop);
+    const Point to = after_.centreOf(hop.to);
+    if (hop.from == hop.to) {
+      drawValueMark(canvas, to, 9, appraisal);
+      continue;
+    }
+    const Point way = (to - after_.centreOf(hop.from)) * (1 / distance(to, after_.centreOf(hop.from)));
+    const Point at = to - way * (squareStep / 2 - 1);
+    canvas.blob({at + way * 11.5, at + Point{way.y, way.x} * 6, at - Point{way.y, way.x} * 6}, 0.6,
+                {colourOf(appraisal.guess())});
+    drawValueMark(canvas, at, 7.2, appraisal);
+  }
 }
 
 void BoardView::drawHints(ui::Canvas& canvas, const Reading& reading) const {
@@ -136,7 +158,10 @@ void BoardView::drawHints(ui::Canvas& canvas, const Reading& reading) const {
     canvas.disc(after_.centreOf(square), ringRadius, {.colour = colour, .outline = 2.5});
   };
   if (const auto& jump = entry_->jump()) {
-    for (const Square enemy : game_->position().enemies() - Squares(jump->over())) ring(enemy, theme::loss);
+    for (const Square enemy : game_->position().enemies() - jump->jumped()) ring(enemy, theme::loss);
+    for (const Square next : game_->position().onwardFrom(*jump)) {
+      canvas.disc(after_.centreOf(next), 5.7, {{0x6b7280}});
+    }
     return;
   }
   if (reading.selected) {
@@ -149,7 +174,9 @@ void BoardView::drawHints(ui::Canvas& canvas, const Reading& reading) const {
   }
   if (!reading.move) return;
   const Move& move = *reading.move;
-  if (move.isJump()) drawArc(canvas, after_.centreOf(move.from), after_.centreOf(move.to));
+  for (std::size_t i = 0; move.isJump() && i < move.hops(); ++i) {
+    drawArc(canvas, after_.centreOf(move.hop(i).from), after_.centreOf(move.hop(i).to));
+  }
   if (move.second) ring(*move.second, theme::loss);
   const auto stone = reading.selected ? game_->stones().on(move.from)
                                       : game_->stones().nextInReserve(game_->position().toMove);

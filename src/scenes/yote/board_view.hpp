@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "rules/yote/value.hpp"
 #include "scenes/yote/board.hpp"
 #include "scenes/yote/move_entry.hpp"
 #include "ui/scene.hpp"
@@ -13,7 +14,7 @@ class BoardView {
 public:
   using Enter = std::function<void(const std::string&)>;
 
-  /// The game and the entry must outlive the view.
+  /// The game and the entry must outlive the view. With no `enter` it is only looked at.
   BoardView(const Game& game, const MoveEntry& entry, Enter enter);
 
   /// Moves the pieces from where they are seen to where the game now has them.
@@ -22,7 +23,8 @@ public:
   bool isMoving() const;
 
   /// `typed` is previewed; with nothing typed, the square under the pointer is.
-  void draw(ui::Frame& frame, const ui::Rect& room, const std::string& typed);
+  void draw(ui::Frame& frame, const ui::Rect& room, const std::string& typed,
+            std::span<const Appraisal> marks = {});
 
 private:
   struct Grip {
@@ -37,6 +39,7 @@ private:
   void follow(ui::Pointer::Action action, ui::Point at);
   void press(ui::Point at);
   void release(ui::Point at);
+  void drawMarks(ui::Canvas& canvas, std::span<const Appraisal> marks) const;
   void drawHints(ui::Canvas& canvas, const Reading& reading) const;
 
   const Game* game_;

@@ -2,6 +2,7 @@
 
 #include "records/yote/notation.hpp"
 #include "records/yote/saved.hpp"
+#include "scenes/yote/exercise_scene.hpp"
 #include "scenes/yote/yote_scene.hpp"
 
 namespace parlour::yote {
@@ -9,9 +10,27 @@ namespace {
 
 void drawPicture(ui::Canvas& canvas, const ui::Rect& rect) {
   const Board board(classic, Stones(parsePosition("b..ww/.bw../....w/.b..b b 4 4")));
-  const ui::Rect place = rect.inset(20, 6).fitted(board.bounds().width, board.bounds().height);
+  const ui::Rect place = board.placeIn(rect.inset(20, 6));
   const auto placed = canvas.placed(place.topLeft(), place.width / board.bounds().width);
   board.draw(canvas);
+}
+
+std::unique_ptr<ui::Scene> playComputer(Session& session) {
+  Game game;
+  game.seating.levels[Side::White] = Level::Beginner;
+  return newGame(session, game);
+}
+
+std::unique_ptr<ui::Scene> learn(Session& session) {
+  return std::make_unique<ExerciseScene>(session, "Lesson: step", lesson());
+}
+
+std::unique_ptr<ui::Scene> solvePuzzles(Session& session) {
+  return std::make_unique<ExerciseScene>(session, "Puzzle", puzzles());
+}
+
+std::unique_ptr<ui::Scene> analyseFreely(Session& session) {
+  return newGame(session, Game(), YoteScene::Coaching::Analysis);
 }
 
 std::unique_ptr<ui::Scene> open(Session& session, const records::TextFile& file) {
@@ -27,7 +46,11 @@ GameEntry menuEntry() {
           "A West African game for two. Place, slide and jump; every capture takes a second stone of your "
           "choice.",
           drawPicture,
-          {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }}},
+          {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }},
+           {"Computer", 'Y', playComputer},
+           {"Lesson", 'L', learn},
+           {"Puzzles", 'Z', solvePuzzles},
+           {"Analyse", 'A', analyseFreely}},
           open};
 }
 

@@ -18,6 +18,8 @@ struct Parts {
   std::vector<std::string_view> names;
   /// '-' or 'x', if one follows the first name.
   char sign = 0;
+  /// An 'x' comes before the last name, which is therefore no second stone.
+  bool endsInHop = false;
 };
 
 [[noreturn]] void refuseAsNoMove(std::string_view text) {
@@ -34,6 +36,8 @@ Parts partsOf(std::string_view text) {
       i += parts.names.back().size() - 1;
     } else if ((symbol == '-' || symbol == 'x') && parts.names.size() == 1 && parts.sign == 0) {
       parts.sign = symbol;
+    } else if (symbol == 'x' && parts.names.size() > 1) {
+      parts.endsInHop = text.find('/', i) == std::string_view::npos;
     } else if (symbol >= 'a' && symbol <= 'z' && symbol != 'x') {
       const bool inWord = i + 1 < text.size() && text[i + 1] >= 'a' && text[i + 1] != 'x';
       if (inWord) refuseAsNoMove(text);
@@ -43,7 +47,7 @@ Parts partsOf(std::string_view text) {
       refuseAsNoMove(text);
     }
   }
-  if (parts.names.empty() || parts.names.size() > 3) refuseAsNoMove(text);
+  if (parts.names.empty() || parts.names.size() > Move::mostHops + 1) refuseAsNoMove(text);
   return parts;
 }
 
@@ -78,15 +82,30 @@ std::string describe(const Game& game, const Move& move) {
                        numberOf(move.to));
   }
   if (!move.isJump()) return fmt::format("{} slides to {}.", letterOn(game, move.from), numberOf(move.to));
-  return fmt::format("{} jumps {}{}.", letterOn(game, move.from), letterOn(game, move.over()),
+  std::string jumped;
+  for (std::size_t i = 0; i < move.hops(); ++i) {
+    jumped += fmt::format("{}{}", i > 0 ? ", " : "", letterOn(game, move.hop(i).over()));
+  }
+  return fmt::format("{} jumps {}{}.", letterOn(game, move.from), jumped,
                      move.second ? fmt::format(" and takes {} too", letterOn(game, *move.second)) : "");
 }
 
 Reading readingOf(const Game& game, const Move& move, bool mayAskForSecond) {
-  if (const auto refusal = refusalOf(game, move)) throw std::invalid_argument(*refusal);
-  const bool asks = mayAskForSecond && move.isJump() && !move.second && game.position().enemies().size() > 1;
+  if (const auto refusal = refusalOfStart(game, move)) throw std::invalid_argument(*refusal);
+  const bool asks =
+      mayAskForSecond && move.isJump() && !move.second && game.position().enemies() != move.jumped();
+  if (const auto refusal = refusalOf(game, move); refusal && !asks) throw std::invalid_argument(*refusal);
   return {asks ? Kind::AskSecond : Kind::Play, describe(game, move),
           move.kind == Move::Kind::Place ? std::nullopt : std::optional(move.from), move};
+}
+
+/// After a jump, a square is the second stone; or where jumps may chain and no enemy is on it, the next
+/// landing.
+Move continued(const Game& game, const Move& jump, Square square, bool mustHop) {
+  const bool isEnemy = (game.position().enemies() - jump.jumped()).contains(square);
+  const bool hops = jump.isJump() && jump.hops() < Move::mostHops &&
+                    (mustHop || (game.position().house.chainJumps && !isEnemy));
+  return hops ? jump.chainedTo(square) : jump.taking(square);
 }
 
 }  // namespace
@@ -114,13 +133,13 @@ Reading MoveEntry::readSecond(const Game& game, std::string_view text) const {
     if (parts.names.size() > 1) {
       throw std::invalid_argument("Name one stone to take, or press Enter to take none.");
     }
-    move.second = squareNamed(game, parts.names.front());
+    move = continued(game, move, squareNamed(game, parts.names.front()), false);
   }
-  return readingOf(game, move, false);
+  return readingOf(game, move, !text.empty());
 }
 
 Reading MoveEntry::readMove(const Game& game, std::string_view text) const {
-  const auto [names, sign] = partsOf(text);
+  const auto [names, sign, endsInHop] = partsOf(text);
   if (names.size() == 1) {
     const Square square = squareNamed(game, names[0]);
     if (sign != 0 && !game.position().own().contains(square)) refuseAsNoMove(text);
@@ -133,7 +152,11 @@ Reading MoveEntry::readMove(const Game& game, std::string_view text) const {
   }
   const Square from = squareNamed(game, names[0]);
   Move move = moveBetween(game.grid(), from, squareNamed(game, names[1]), sign);
-  if (names.size() == 3) move.second = squareNamed(game, names[2]);
+  for (std::size_t i = 2; i < names.size(); ++i) {
+    if (move.second) refuseAsNoMove(text);
+    move = continued(game, move, squareNamed(game, names[i]),
+                     endsInHop || (i + 1 < names.size() && sign == 'x'));
+  }
   return readingOf(game, move, true);
 }
 
@@ -173,7 +196,9 @@ Reading MoveEntry::enter(Game& game, std::string_view text) {
 std::string MoveEntry::advice(const Game& game) const {
   if (game.result()) return reasonOf(game);
   if (jump_) {
-    return describe(game, *jump_) + " Pick any other enemy stone to take too, or press Enter for none.";
+    return fmt::format("{} {} enemy stone to take too{}.", describe(game, *jump_),
+                       game.position().onwardFrom(*jump_).empty() ? "Pick any other" : "Jump on, or pick an",
+                       game.position().house.compulsorySecond ? "" : ", or press Enter for none");
   }
   if (selected_) return describeDestinations(game, *selected_);
   const Position& position = game.position();

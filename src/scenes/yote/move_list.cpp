@@ -1,6 +1,7 @@
 #include "scenes/yote/move_list.hpp"
 
 #include "records/yote/notation.hpp"
+#include "ui/widgets.hpp"
 
 namespace parlour::yote {
 
@@ -41,13 +42,11 @@ void MoveList::draw(ui::Frame& frame, const ui::Rect& room, const Game& game,
     if (index + 1 == game.ply() || hovered) {
       canvas.box(cell, 6, {theme::line.faded(index + 1 == game.ply() ? 1 : 0.5)});
     }
-    canvas.text(toText(game.line()[index]), cell.inset(12, 0).midLeft(),
-                {16, index < game.ply() ? theme::text : theme::faint});
+    canvas.text(
+        toText(game.line()[index]), cell.inset(12, 0).midLeft(),
+        {.size = 16, .colour = index < game.ply() ? theme::text : theme::faint, .maxWidth = cell.width - 12});
   }
-  if (rows > visible) {
-    const double share = room.height / rows;
-    canvas.box({room.right() - 2, room.y + first * share, 4, visible * share}, 2, {theme::faint});
-  }
+  ui::scrollBar(canvas, room, first, visible, rows);
 }
 
 }  // namespace parlour::yote

@@ -2,8 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "players/yote/computer.hpp"
+#include "records/words.hpp"
+#include "records/yote/move_list.hpp"
+#include "records/yote/notation.hpp"
 #include "records/yote/saved.hpp"
 #include "rules/yote/explain.hpp"
+#include "scenes/yote/editor_scene.hpp"
+#include "scenes/yote/help.hpp"
+#include "scenes/yote/review_scene.hpp"
+#include "scenes/yote/setup_scene.hpp"
+#include "scenes/yote/tables_scene.hpp"
 #include "ui/easing.hpp"
 #include "ui/widgets.hpp"
 
@@ -11,93 +20,120 @@ namespace parlour::yote {
 namespace {
 
 using ui::Key;
+using ui::keyOf;
 using ui::Rect;
+using ui::withCtrl;
 using Kind = Reading::Kind;
 
 // Seconds.
 constexpr double bannerTime = 3.5;
-constexpr double shakeTime = 0.35;
-
-std::string titleOf(const Grid& grid) {
-  return fmt::format("{} {} × {}", &grid == &classic ? "Classic" : "Traditional", grid.rows(),
-                     grid.columns());
-}
+constexpr double replyTime = 0.6;
 
 }  // namespace
 
-std::unique_ptr<ui::Scene> newGame(Session& session, Game game) {
-  return std::make_unique<YoteScene>(session, std::move(game), session.library().fileForNew(gameId));
+std::unique_ptr<ui::Scene> newGame(Session& session, Game game, YoteScene::Coaching coaching) {
+  game.seating.seed = session.nextSeed();
+  return std::make_unique<YoteScene>(session, std::move(game), session.library().fileForNew(gameId),
+                                     coaching);
 }
 
-YoteScene::YoteScene(Session& session, Game game, records::SaveFile file)
+YoteScene::YoteScene(Session& session, Game game, records::SaveFile file, Coaching coaching)
     : session_(&session),
       game_(std::move(game)),
       file_(std::move(file)),
-      board_(game_, entry_, [this](const std::string& text) { enter(text); }),
-      sinceEvent_(bannerTime) {
+      area_(game_, [this](const std::string& text) { enter(text); }),
+      sinceChange_(game_.result() ? bannerTime : 0) {
   if (file_.wanted) session_->save(file_, savedText(game_));
+  coach(coaching);
+  if (!game_.canRedo()) think();
 }
 
 ui::Heading YoteScene::heading() const {
-  return {"Yoté", titleOf(game_.grid()) + "  ·  two players"};
+  const TableBuilder& builder = session_->shared<TableBuilder>();
+  if (builder.isRunning()) {
+    return {"Yoté", fmt::format("Building the tables: {:.0f}%", std::floor(100 * builder.share()))};
+  }
+  const auto [black, white] = game_.seating.levels.values;
+  const std::string players = black == Level::Human && white == Level::Human
+                                  ? "two players"
+                                  : fmt::format("{} v {}", nameOf(black), nameOf(white));
+  const bool isHouse = game_.start().house != HouseRules();
+  return {"Yoté", fmt::format("{}  ·  {}", isHouse ? "House rules" : titleOf(game_.grid()), players)};
 }
 
 std::vector<ui::HelpTopic> YoteScene::help() const {
-  return {
-      {"A turn",
-       "Black goes first. Place a stone from your reserve on any empty square, or slide a stone one square, "
-       "or jump "
-       "over an enemy stone to the empty square beyond. Nothing moves diagonally."},
-      {"Captures",
-       "A jump takes the stone that it passes over, and then any one other enemy stone on the board, if you "
-       "like. You "
-       "never have to jump."},
-      {"The end",
-       "Take all the enemy's stones to win. If a side cannot move, the side with more stones wins. It is a "
-       "draw when "
-       "both have three or fewer, or when a position stands for the third time."},
-      {"Typing a move",
-       "“7” places a stone on square 7. “7 8” slides and “7 9” jumps, as do “7-8”, “7x9” and, by the stone's "
-       "letter, "
-       "“J 9”. “7x9/12” takes the stone on 12 as well. The square of your own stone shows where it can go. "
-       "You can "
-       "also type in the terminal that started Parlour."},
-      {"With the mouse", "Click an empty square to place. Drag a stone, or click it and then its square."},
+  return ruleTopics(game_.start().house);
+}
+
+std::vector<ui::Shortcut> YoteScene::tools() {
+  const auto toggling = [this](const char* label, char key, Coaching coaching) {
+    return ui::tool(
+        label, withCtrl(keyOf(key)),
+        [this, coaching] { coach(coaching_ == coaching ? Coaching::None : coaching); },
+        coaching_ == coaching);
   };
+  const ui::Action review = [this] { visit(std::make_unique<ReviewScene>(*session_, game_)); };
+  std::vector<ui::Shortcut> tools{
+      game_.result() && game_.canUndo() ? ui::tool("Review", withCtrl(keyOf('R')), review)
+                                        : toggling("Hint", 'H', Coaching::Hint),
+      toggling("Analyse", 'A', Coaching::Analysis), ui::tool("Edit", withCtrl(keyOf('E')), [this] {
+        visit(std::make_unique<EditorScene>(*session_, game_));
+      })};
+  if (Tables::suit(game_.start())) {
+    tools.push_back(ui::tool("Tables", withCtrl(keyOf('T')),
+                             [this] { visit(std::make_unique<TablesScene>(*session_)); }));
+  }
+  return tools;
 }
 
 std::vector<ui::Shortcut> YoteScene::shortcuts() {
   const auto entering = [this](const char* text) { return [this, text] { enter(text); }; };
-  return {
-      {.label = "square", .caption = fmt::format("1–{}", game_.grid().size())},
-      {entry_.jump() && box_.text().empty() ? "take none" : "confirm",
-       {{{Key::Enter}, [this] { enter(box_.take()); }}}},
-      {"undo", {{ui::withCtrl(ui::keyOf('Z')), entering("undo")}}},
-      {"redo",
-       {{ui::withCtrl(ui::keyOf('Y')), entering("redo")}, {{ui::keyOf('Z'), true, true}, entering("redo")}},
-       "Ctrl+Y"},
-      {"new game", {{ui::withCtrl(ui::keyOf('N')), [this] { startAfresh(game_.grid(), game_.rules()); }}}},
-      {.label = "exit", .caption = "X Enter"},
+  const auto copying = [this](const char* what, const std::string& text) {
+    session_->host().clipboard().copy(text);
+    session_->host().tell(fmt::format("Copied the {}.", what));
   };
+  std::vector<ui::Shortcut> shortcuts = area_.shortcuts();
+  if (coach_ && coaching_ == Coaching::Analysis) {
+    shortcuts.push_back({"pick", {{{Key::Up}, [this] { coach_->pickBy(-1); }}, {{Key::Down}, [this] {
+                                                                                  coach_->pickBy(1);
+                                                                                }}}});
+  }
+  shortcuts.insert(
+      shortcuts.end(),
+      {{"undo", {{withCtrl(keyOf('Z')), entering("undo")}}},
+       {"redo",
+        {{withCtrl(keyOf('Y')), entering("redo")}, {{keyOf('Z'), true, true}, entering("redo")}},
+        "Ctrl+Y"},
+       {"new game", {{withCtrl(keyOf('N')), [this] { startAfresh(game_.rematch()); }}}},
+       {"copy moves", {{withCtrl(keyOf('C')), [=, this] { copying("moves", moveListOf(game_)); }}}},
+       {"paste", {{withCtrl(keyOf('V')), [this] { paste(); }}}},
+       {"copy the position",
+        {{{keyOf('C'), true, true}, [=, this] { copying("position", toText(game_.position())); }}},
+        "",
+        true},
+       {.label = "exit", .caption = "X Enter"}});
+  for (ui::Shortcut& tool : tools()) shortcuts.push_back(std::move(tool));
+  return shortcuts;
 }
 
 ui::Shortcut YoteScene::escape() {
-  if (box_.text().empty() && refusal_.empty() && !entry_.selected() && !entry_.jump()) return {};
-  const auto cancel = [this] {
-    box_.take();
-    refusal_.clear();
-    entry_.cancel();
-    board_.refresh();
-  };
-  return {"cancel", {{{Key::Escape}, cancel}}};
+  ui::Shortcut cancel = area_.escape();
+  if (!cancel.bindings.empty() || coaching_ != Coaching::Hint) return cancel;
+  return {"close hint", {{{Key::Escape}, [this] { coach(Coaching::None); }}}};
+}
+
+bool YoteScene::isComputersTurn() const {
+  return !game_.result() && game_.seating.levels[game_.position().toMove] != Level::Human;
 }
 
 std::string YoteScene::prompt() const {
-  return game_.result() ? "Type x to exit, or undo. " : stateOf(game_) + " " + entry_.prompt();
+  if (thought_ && game_.seating.hasPerson()) return {};
+  return game_.result() || thought_ ? "Type x to exit, or undo. "
+                                    : stateOf(game_) + " " + area_.entry().prompt();
 }
 
 void YoteScene::handle(const ui::Input& input) {
-  if (box_.handle(input)) refusal_.clear();
+  area_.handle(input);
   const auto* line = std::get_if<ui::TerminalLine>(&input);
   if (line == nullptr) return;
   const Reading reading = enter(line->text);
@@ -107,17 +143,29 @@ void YoteScene::handle(const ui::Input& input) {
 }
 
 Reading YoteScene::enter(const std::string& text) {
-  const int plyBefore = game_.ply();
-  Reading reading = entry_.enter(game_, text);
-  if (reading.kind == Kind::Nothing) return reading;
-  box_.take();
-  refusal_ = reading.kind == Kind::Refused ? reading.message : "";
-  if (reading.kind == Kind::Refused) sinceEvent_ = 0;
-  if (game_.ply() != plyBefore) {
-    gameChanged();
-  } else {
-    board_.refresh();
+  const Kind kind = area_.entry().read(game_, text).kind;
+  const bool isMove = kind != Kind::Exit && kind != Kind::Undo && kind != Kind::Redo;
+  // Input never waits for an animation.
+  if (isMove && reply_) playReply();
+  if (isMove && isComputersTurn()) {
+    if (!thought_) think();
+    return kind == Kind::Nothing ? Reading()
+                                 : area_.refuse(fmt::format("It is the computer's move, as {}.",
+                                                            nameOf(game_.position().toMove)));
   }
+  if (kind == Kind::Nothing && coach_ && coach_->picked()) {
+    const Move move = *coach_->picked();
+    if (!game_.play(move)) gameChanged(true);
+    return {};
+  }
+
+  const int plyBefore = game_.ply();
+  Reading reading = area_.enter(text);
+  // Against a computer, a step back or forth is to one's own turn.
+  if (!isMove && game_.ply() != plyBefore && isComputersTurn() && game_.seating.hasPerson()) {
+    game_.goTo(2 * game_.ply() - plyBefore);
+  }
+  if (game_.ply() != plyBefore) gameChanged(isMove || !game_.canRedo());
   if (reading.kind == Kind::Exit) {
     // Every move has been saved; this is one more try, in case that failed.
     if (!game_.line().empty()) session_->save(file_, savedText(game_));
@@ -126,105 +174,146 @@ Reading YoteScene::enter(const std::string& text) {
   return reading;
 }
 
+void YoteScene::playReply() {
+  const std::string said = fmt::format("{} plays {}.", nameOf(game_.position().toMove), toText(*reply_));
+  if (const auto refusal = game_.play(*reply_)) throw std::logic_error(*refusal);
+  if (game_.seating.hasPerson()) session_->host().say(game_.result() ? said + " " + stateOf(game_) : said);
+  gameChanged(true);
+}
+
 void YoteScene::goToPly(int ply) {
-  entry_.cancel();
-  refusal_.clear();
-  while (game_.ply() > ply && game_.undo()) continue;
-  while (game_.ply() < ply && game_.redo()) continue;
-  gameChanged();
+  game_.goTo(ply);
+  gameChanged(!game_.canRedo());
 }
 
-void YoteScene::gameChanged() {
+void YoteScene::gameChanged(bool computerMayMove) {
+  thought_.reset();
+  reply_.reset();
+  if (computerMayMove) think();
+  coach(coaching_ == Coaching::Analysis ? coaching_ : Coaching::None);
   session_->save(file_, savedText(game_));
-  board_.refresh();
+  area_.refresh();
   list_.followGame();
-  if (game_.result()) sinceEvent_ = 0;
+  sinceChange_ = 0;
 }
 
-void YoteScene::startAfresh(const Grid& grid, Rules rules) {
-  const Game fresh(Position::start(grid), rules);
+void YoteScene::think() {
+  if (!isComputersTurn()) return;
+  thought_.emplace([game = game_, folder = tablesFolderOf(session_->library())](const std::stop_token& stop) {
+    Tables tables(folder);
+    const Move move = chooseMove(game, tables, stop);
+    return Reply{move, tables.damage()};
+  });
+}
+
+void YoteScene::coach(Coaching coaching) {
+  coaching_ = coaching;
+  coach_.reset();
+  if (coaching != Coaching::None && !game_.result()) {
+    coach_.emplace(*session_, game_, coaching == Coaching::Analysis);
+  }
+}
+
+void YoteScene::startAfresh(Game fresh) {
+  const Coaching coaching = coaching_ == Coaching::Analysis ? coaching_ : Coaching::None;
   // A game with moves in it keeps its file.
-  session_->host().open(game_.line().empty() ? std::make_unique<YoteScene>(*session_, fresh, file_)
-                                             : newGame(*session_, fresh));
+  session_->host().open(game_.line().empty()
+                            ? std::make_unique<YoteScene>(*session_, std::move(fresh), file_, coaching)
+                            : newGame(*session_, std::move(fresh), coaching));
+}
+
+void YoteScene::setUp() {
+  visit(std::make_unique<SetupScene>(*session_, game_.rematch(),
+                                     [this](Game fresh) { startAfresh(std::move(fresh)); }));
+}
+
+void YoteScene::paste() {
+  if (auto pasted = pasteGame(*session_, game_.start().house)) startAfresh(std::move(*pasted));
 }
 
 void YoteScene::update() {
-  board_.update();
-  sinceEvent_ += ui::timeStep;
+  area_.update();
+  sinceChange_ += ui::timeStep;
+  if (coach_) coach_->update();
+  if (thought_ && !reply_ && thought_->isReady()) {
+    reply_ = thought_->result().move;
+    reportDamage(*session_, thought_->result().damage);
+  }
+  if (reply_ && sinceChange_ >= replyTime) playReply();
 }
 
 bool YoteScene::isBusy() const {
-  return board_.isMoving() || sinceEvent_ < (game_.result() ? bannerTime : shakeTime);
+  return area_.isBusy() || thought_ || (coach_ && coach_->isThinking()) ||
+         (game_.result() && sinceChange_ < bannerTime) || session_->shared<TableBuilder>().isRunning();
+}
+
+void YoteScene::finishThinking() {
+  if (thought_) thought_->result();
+  if (coach_) coach_->finishThinking();
+}
+
+std::string YoteScene::title() const {
+  if (game_.result()) return verdictOf(*game_.result());
+  const char* doing = area_.entry().jump() ? "may take another" : "to move";
+  return fmt::format("{} {}", nameOf(game_.position().toMove), thought_ ? "is thinking" : doing);
 }
 
 void YoteScene::draw(ui::Frame& frame, Rect area) {
-  Rect side = area.cutRight(std::clamp(area.width * 0.32, 320.0, 388.0), theme::gap);
-  ui::panel(frame.canvas, area);
-  board_.draw(frame, area.inset(28, 0), box_.text());
-  if (game_.result() && refusal_.empty()) drawResult(frame.canvas, area, frame.blend);
+  Rect side = cutSide(area);
+  const bool analyses = coach_ && coaching_ == Coaching::Analysis;
+  area_.drawBoard(frame, area, coach_ ? coach_->picked() : std::nullopt,
+                  analyses ? coach_->moves() : std::span<const Appraisal>());
+  if (game_.result() && !area_.isRefusing()) drawResult(frame.canvas, area, frame.blend);
 
-  drawEntry(frame, side.cutTop(172, theme::gap));
+  std::string advice;
+  if (coach_) {
+    advice = analyses ? "Pick a move to see its line, and Enter plays it. Or make any move as usual."
+                      : coach_->hint() + (coach_->picked() ? " Enter plays it." : "");
+  }
+  if (isComputersTurn()) {
+    advice = thought_ ? "The computer moves next." : "The computer is waiting. Enter lets it move from here.";
+  }
+  area_.drawEntry(frame, side.cutTop(PlayArea::entryHeight, theme::gap), title(), advice);
+  drawButtons(frame, side.cutBottom(38, theme::gap));
+  if (analyses) return coach_->draw(frame, side, [this](const Move&) { enter(""); });
+  if (game_.line().empty()) return drawOptions(frame, ui::panel(frame.canvas, side, "BEFORE THE FIRST MOVE"));
+  list_.draw(frame, ui::panel(frame.canvas, side, "MOVES"), game_, [this](int ply) { goToPly(ply); });
+}
+
+void YoteScene::drawButtons(ui::Frame& frame, const Rect& rect) {
   const auto entering = [this](bool possible, const char* text) {
     return possible ? ui::Action([this, text] { enter(text); }) : ui::Action();
   };
-  const Rect buttons = side.cutBottom(38, theme::gap);
-  if (entry_.jump()) {
-    ui::buttonRow(frame, buttons,
-                  {{"Undo the jump", entering(true, "undo")}, {"Take none", entering(true, "")}});
-  } else {
-    ui::buttonRow(
-        frame, buttons,
-        {{"Undo", entering(game_.canUndo(), "undo")},
-         {"Redo", entering(game_.canRedo(), "redo")},
-         {"New game", [this] { startAfresh(game_.grid(), game_.rules()); }, game_.result().has_value()}});
+  if (area_.entry().jump()) {
+    return ui::buttonRow(frame, rect,
+                         {{"Undo the jump", entering(true, "undo")}, {"Take none", entering(true, "")}});
   }
-  if (game_.line().empty() && game_.start() == Position::start(game_.grid())) {
-    drawOptions(frame, ui::panel(frame.canvas, side, "BEFORE THE FIRST MOVE"));
-  } else {
-    list_.draw(frame, ui::panel(frame.canvas, side, "MOVES"), game_, [this](int ply) { goToPly(ply); });
-  }
-}
-
-void YoteScene::drawEntry(ui::Frame& frame, const Rect& rect) {
-  ui::Canvas& canvas = frame.canvas;
-  Rect room = ui::panel(canvas, rect).inset(4, 0);
-  std::string title =
-      fmt::format("{} {}", nameOf(game_.position().toMove), entry_.jump() ? "may take another" : "to move");
-  if (game_.result()) title = verdictOf(*game_.result());
-  canvas.text(title, room.cutTop(28, 8).midLeft(),
-              {20, game_.result() ? theme::win : theme::text, ui::Weight::Bold});
-
-  Rect field = room.cutTop(48, 8);
-  const bool refused = !refusal_.empty();
-  if (refused) field.x += 6 * ui::wobble(ui::progress(sinceEvent_ + frame.blend, 0, shakeTime), 3);
-  const char* hint = entry_.jump() ? "second stone" : "your move";
-  const ui::Colour edge = frame.controls.hasFocus() ? theme::line : theme::accent;
-  box_.draw(canvas, field, game_.result() ? "x to exit" : hint, refused ? theme::loss : edge);
-
-  std::string message = refused ? refusal_ : entry_.advice(game_);
-  if (!box_.text().empty()) {
-    const Reading reading = entry_.read(game_, box_.text());
-    message = reading.message;
-    if (reading.kind == Kind::AskSecond) message += " Press Enter, then pick a second stone.";
-    if (reading.kind == Kind::Play || reading.kind == Kind::Exit) message += " Press Enter.";
-  }
-  canvas.paragraph(message, room, {13.5, refused ? theme::loss : theme::quiet});
+  const bool isWaiting = isComputersTurn() && !thought_;
+  ui::buttonRow(frame, rect,
+                {{"Undo", entering(game_.canUndo(), "undo")},
+                 {"Redo", entering(game_.canRedo(), "redo")},
+                 isWaiting ? ui::Button{"Let it move", entering(true, ""), true}
+                           : ui::Button{"New game", [this] { setUp(); }, game_.result().has_value()}});
 }
 
 void YoteScene::drawOptions(ui::Frame& frame, Rect room) {
-  frame.canvas.text("Board", room.cutTop(32).midLeft(), {14});
-  ui::choice(frame, room.cutTop(36, 10), "board", {titleOf(classic), titleOf(traditional)},
-             &game_.grid() == &classic ? 0 : 1,
-             [this](int index) { startAfresh(*allGrids[index], game_.rules()); });
-  frame.canvas.text("The same position a third time", room.cutTop(32).midLeft(), {14});
-  ui::choice(frame, room.cutTop(36), "repetition", {"is a draw", "plays on"},
-             game_.rules().repetitionDraws ? 0 : 1,
-             [this](int index) { startAfresh(game_.grid(), {index == 0}); });
+  const Side other = opponentOf(game_.start().toMove);
+  frame.canvas.text(fmt::format("Who plays {}?", nameOf(other)), room.cutTop(30).midLeft(), {14});
+  const auto seat = [this, other](int index) { game_.seating.levels[other] = allLevels[index]; };
+  const auto level = static_cast<int>(game_.seating.levels[other]);
+  ui::choice(frame, room.cutTop(36, 6), "person", {"Another person"}, level, seat);
+  ui::choice(frame, room.cutTop(36, 16), "level", {"Beginner", "Club", "Expert", "Master"}, level - 1,
+             [seat](int index) { seat(index + 1); });
+  ui::button(frame, room.cutTop(36, 8), {"Colours, board and house rules", [this] { setUp(); }});
+  if (game_.seating.levels[other] == Level::Master && Tables::suit(game_.start()) &&
+      !session_->shared<TableBuilder>().isComplete()) {
+    frame.canvas.paragraph("Build the Tables, above, to make it perfect.", room, {13, theme::accent});
+  }
 }
 
 /// It fades again, to leave the last position in view.
 void YoteScene::drawResult(ui::Canvas& canvas, const Rect& over, double blend) const {
-  const double time = sinceEvent_ + blend;
+  const double time = sinceChange_ + blend;
   const double arrival = ui::easeOut(ui::progress(time, 0.45, 0.8));
   const auto fading = canvas.faded(arrival - ui::progress(time, bannerTime - 0.5, bannerTime));
   const ui::Point centre = over.centre() + ui::Point{0, 16 * (1 - arrival)};

@@ -1,52 +1,71 @@
 #pragma once
 
-#include "scenes/session.hpp"
-#include "scenes/yote/board_view.hpp"
+#include "scenes/yote/coach.hpp"
 #include "scenes/yote/move_list.hpp"
-#include "ui/text_box.hpp"
+#include "scenes/yote/play_area.hpp"
 
 namespace parlour::yote {
 
-/// A game of Yote between two people.
+/// A game of Yote for any mix of people and computers, with the coach at hand.
 class YoteScene final : public ui::Scene {
 public:
-  YoteScene(Session& session, Game game, records::SaveFile file);
+  enum class Coaching : std::uint8_t { None, Hint, Analysis };
+
+  YoteScene(Session& session, Game game, records::SaveFile file, Coaching coaching = Coaching::None);
 
   ui::Heading heading() const override;
   std::vector<ui::HelpTopic> help() const override;
   std::vector<ui::Shortcut> shortcuts() override;
   ui::Shortcut escape() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
-
   void handle(const ui::Input& input) override;
   void update() override;
   bool isBusy() const override;
+  void finishThinking() override;
   std::string prompt() const override;
 
 private:
-  /// Every move comes this way, from the box, the board or the terminal.
-  Reading enter(const std::string& text);
-  void goToPly(int ply);
-  void gameChanged();
-  void startAfresh(const Grid& grid, Rules rules);
+  struct Reply {
+    Move move;
+    std::string damage;
+  };
 
-  void drawEntry(ui::Frame& frame, const ui::Rect& rect);
+  bool isComputersTurn() const;
+  /// Every move of a person's comes this way, from the box, the board or the terminal.
+  Reading enter(const std::string& text);
+  void playReply();
+  void goToPly(int ply);
+  /// A computer does not play over moves that have been taken back, unless it is told to.
+  void gameChanged(bool computerMayMove);
+  void think();
+  void coach(Coaching coaching);
+  void startAfresh(Game fresh);
+  void paste();
+  void visit(std::unique_ptr<ui::Scene> scene) { session_->host().visit(std::move(scene)); }
+  void setUp();
+  std::vector<ui::Shortcut> tools();
+
+  std::string title() const;
+  void drawButtons(ui::Frame& frame, const ui::Rect& rect);
   void drawOptions(ui::Frame& frame, ui::Rect room);
   void drawResult(ui::Canvas& canvas, const ui::Rect& over, double blend) const;
 
   Session* session_;
   Game game_;
   records::SaveFile file_;
-  MoveEntry entry_;
-  ui::TextBox box_;
-  BoardView board_;
+  PlayArea area_;
   MoveList list_;
-  std::string refusal_;
-  /// Seconds since the game ended, or since an entry was refused.
-  double sinceEvent_;
+  Coaching coaching_;
+  std::optional<Coach> coach_;
+  std::optional<Thought<Reply>> thought_;
+  /// The computer's move, while the last one is still being shown.
+  std::optional<Move> reply_;
+  /// Seconds since the game changed.
+  double sinceChange_;
 };
 
-/// A scene for a game that has no file yet.
-std::unique_ptr<ui::Scene> newGame(Session& session, Game game = Game());
+/// A scene for a game that has no file yet. It takes its seed from the session.
+std::unique_ptr<ui::Scene> newGame(Session& session, Game game = Game(),
+                                   YoteScene::Coaching coaching = YoteScene::Coaching::None);
 
 }  // namespace parlour::yote

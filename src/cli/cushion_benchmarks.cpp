@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/commands.hpp"
+#include "cli/benchmark.hpp"
 #include "physics/simulation.hpp"
 #include "players/cushion/computer.hpp"
 #include "players/cushion/random_play.hpp"
@@ -19,28 +19,12 @@ namespace {
 using namespace cushion;
 using Clock = std::chrono::steady_clock;
 
-// The benchmarks make their own cases from a fixed seed, so that two runs can be compared.
-constexpr Seed benchSeed = 1;
-
 struct Options {
   std::string shots;
   int positions = 10;
   int count = 200'000;
   int logs = 2;
-  bool json = false;
 };
-
-struct Figure {
-  std::string name;
-  double value = 0;
-  int decimals = 0;
-};
-
-using Figures = std::vector<Figure>;
-
-double secondsSince(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 std::vector<physics::BallStates> shotsOf(const Options& options) {
   std::vector<physics::BallStates> shots;
@@ -163,37 +147,21 @@ Figures benchStage(const Options& options) {
   return figures;
 }
 
-void runAndPrint(const Options& options, std::initializer_list<Figures (*)(const Options&)> benchmarks) {
-  std::string json;
-  for (const auto benchmark : benchmarks) {
-    for (const auto& [name, value, decimals] : benchmark(options)) {
-      json += fmt::format("{}\"{}\":{:.{}f}", json.empty() ? "{" : ",", name, value, decimals);
-      if (!options.json) fmt::print("{:<32}{:.{}f}\n", name, value, decimals);
-    }
-  }
-  if (options.json) fmt::print("{}}}\n", json);
-}
-
 }  // namespace
 
-void addBenchCommands(Command& root) {
+void addCushionBenchmarks(Benchmarks& benchmarks) {
   const auto options = std::make_shared<Options>();
-  Command bench = root.add("bench", "Run the benchmarks");
-  bench.flag("--json", options->json, "Print JSON").runs([options] {
-    runAndPrint(*options, {benchPhysics, benchFind, benchSoak, benchStage});
-  });
-  bench.add("physics", "Simulate shots to rest for a second, on one thread")
-      .text("--shots", options->shots, "The shots; 200 random ones by default")
-      .runs([options] { runAndPrint(*options, {benchPhysics}); });
-  bench.add("find", "Search random positions, and check the chances that are claimed")
-      .number("--positions", options->positions, 1, 100'000, "How many; 10 by default")
-      .runs([options] { runAndPrint(*options, {benchFind}); });
-  bench.add("stage", "Stage the logs of simulated matches, and made-up ones")
-      .number("--logs", options->logs, 1, 10'000, "How many of each; 2 by default")
-      .runs([options] { runAndPrint(*options, {benchStage}); });
-  bench.add("soak", "Check that hostile shots all end soundly")
-      .number("--count", options->count, 1, 1'000'000'000, "How many; 200000 by default")
-      .runs([options] { runAndPrint(*options, {benchSoak}); });
+  const auto add = [&](const char* name, const char* description, Figures (*measure)(const Options&)) {
+    return benchmarks.add(name, description, [options, measure] { return measure(*options); });
+  };
+  add("physics", "Simulate shots to rest for a second, on one thread", benchPhysics)
+      .text("--shots", options->shots, "The shots; 200 random ones by default");
+  add("find", "Search random positions, and check the chances that are claimed", benchFind)
+      .number("--positions", options->positions, 1, 100'000, "How many; 10 by default");
+  add("soak", "Check that hostile shots all end soundly", benchSoak)
+      .number("--count", options->count, 1, 1'000'000'000, "How many; 200000 by default");
+  add("stage", "Stage the logs of simulated matches, and made-up ones", benchStage)
+      .number("--logs", options->logs, 1, 10'000, "How many of each; 2 by default");
 }
 
 }  // namespace parlour::cli

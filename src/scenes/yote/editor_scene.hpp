@@ -1,0 +1,42 @@
+#pragma once
+
+#include "rules/yote/game.hpp"
+#include "scenes/session.hpp"
+#include "ui/text_box.hpp"
+
+namespace parlour::yote {
+
+/// Sets up any position, to analyse or to play from.
+class EditorScene final : public ui::Scene {
+public:
+  /// It starts from the game's present position, and keeps its players and rules.
+  EditorScene(Session& session, const Game& game);
+
+  ui::Heading heading() const override { return {"Yoté", "The position editor"}; }
+  std::vector<ui::HelpTopic> help() const override;
+  std::vector<ui::Shortcut> shortcuts() override;
+  void draw(ui::Frame& frame, ui::Rect area) override;
+  void handle(const ui::Input& input) override { box_.handle(input); }
+
+private:
+  /// From empty to Black, to White, to empty.
+  void cycle(Square square);
+  void enter();
+  void copy();
+  void paste();
+  void start(bool analyses);
+  void drawBoard(ui::Frame& frame, const ui::Rect& rect);
+  void drawReserve(ui::Frame& frame, ui::Rect row, Side side);
+
+  Session* session_;
+  Position position_;
+  Rules rules_;
+  Seating seating_;
+  ui::TextBox box_;
+};
+
+/// The position or the move list on the clipboard, as a game for two people. If it is neither, the player is
+/// told why.
+std::optional<Game> pasteGame(Session& session, const HouseRules& house);
+
+}  // namespace parlour::yote

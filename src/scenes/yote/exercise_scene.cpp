@@ -1,0 +1,136 @@
+#include "scenes/yote/exercise_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "records/yote/notation.hpp"
+#include "scenes/yote/help.hpp"
+#include "scenes/yote/yote_scene.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlour::yote {
+
+using ui::Key;
+using ui::Rect;
+
+ExerciseScene::ExerciseScene(Session& session, std::string name, std::vector<Exercise> exercises)
+    : session_(&session), name_(std::move(name)), exercises_(std::move(exercises)) {
+  begin(0);
+}
+
+ui::Heading ExerciseScene::heading() const {
+  return {"Yoté", fmt::format("{} {} of {}", name_, current_ + 1, exercises_.size())};
+}
+
+std::vector<ui::HelpTopic> ExerciseScene::help() const {
+  return ruleTopics({});
+}
+
+void ExerciseScene::begin(std::size_t index) {
+  current_ = index;
+  game_ = Game(exercise().solution.start());
+  area_.emplace(game_, [this](const std::string& text) { enter(text); });
+  state_ = State::Asking;
+  showsSolution_ = false;
+  remark_.clear();
+}
+
+void ExerciseScene::next() {
+  if (current_ + 1 < exercises_.size()) return begin(current_ + 1);
+  Game game;
+  game.seating.levels[Side::White] = Level::Beginner;
+  session_->host().open(newGame(*session_, game));
+}
+
+void ExerciseScene::enter(const std::string& text) {
+  answer();
+  const Reading::Kind kind = area_->entry().read(game_, text).kind;
+  if (kind == Reading::Kind::Exit) return session_->host().quit();
+  if (state_ == State::Solved) return;
+  if (kind == Reading::Kind::Undo || kind == Reading::Kind::Redo) return area_->refresh();
+  const int ply = game_.ply();
+  if (area_->enter(text).kind != Reading::Kind::Play) return;
+
+  const Move& move = game_.line()[ply];
+  const auto& solution = exercise().solution.line();
+  const bool isRight =
+      exercise().accepts ? exercise().accepts(game_.positionAt(ply), move) : move == solution[ply];
+  const bool isLast = ply + 1 == std::ssize(solution);
+  state_ = isLast ? State::Solved : State::Replying;
+  remark_ = isLast ? exercise().afterRight : "Right. Go on.";
+  if (!isRight) {
+    state_ = State::Wrong;
+    remark_ = exercise().afterWrong;
+  }
+  showsSolution_ = false;
+  sinceMove_ = 0;
+}
+
+void ExerciseScene::answer() {
+  if (state_ != State::Wrong && state_ != State::Replying) return;
+  if (state_ == State::Wrong) {
+    game_.undo();
+  } else {
+    playWritten(game_, toText(exercise().solution.line()[game_.ply()]));
+  }
+  state_ = State::Asking;
+  area_->refresh();
+}
+
+void ExerciseScene::update() {
+  area_->update();
+  sinceMove_ += ui::timeStep;
+  if (sinceMove_ >= (state_ == State::Wrong ? 1.2 : 0.7)) answer();
+}
+
+std::vector<ui::Shortcut> ExerciseScene::shortcuts() {
+  std::vector<ui::Shortcut> shortcuts = area_->shortcuts();
+  if (state_ == State::Solved) shortcuts = {{"go on", {{{Key::Enter}, [this] { next(); }}}}};
+  shortcuts.push_back({"show me", {{ui::withCtrl(ui::keyOf('H')), [this] { showsSolution_ = true; }}}});
+  shortcuts.push_back({"last and next",
+                       {{{Key::PageUp}, [this] { begin(current_ - (current_ > 0 ? 1 : 0)); }},
+                        {{Key::PageDown}, [this] { next(); }}}});
+  return shortcuts;
+}
+
+void ExerciseScene::drawGrades(ui::Frame& frame, Rect room) {
+  std::vector<std::string> grades;
+  std::vector<std::size_t> firsts;
+  for (std::size_t i = 0; i < exercises_.size(); ++i) {
+    if (i > 0 && exercises_[i].grade == grades.back()) continue;
+    grades.push_back(exercises_[i].grade);
+    firsts.push_back(i);
+  }
+  const auto chosen =
+      static_cast<int>(std::find(grades.begin(), grades.end(), exercise().grade) - grades.begin());
+  ui::choice(frame, ui::formRow(frame.canvas, room, "Moves", 66), "grade", grades, chosen,
+             [this, firsts](int index) { begin(firsts[index]); });
+}
+
+void ExerciseScene::draw(ui::Frame& frame, Rect area) {
+  ui::Canvas& canvas = frame.canvas;
+  Rect side = cutSide(area);
+  const bool isSolved = state_ == State::Solved;
+  const bool shows = showsSolution_ && state_ == State::Asking;
+  const auto shown = shows ? std::optional(exercise().solution.line()[game_.ply()]) : std::nullopt;
+  area_->drawBoard(frame, area, shown);
+
+  const bool isLast = current_ + 1 == exercises_.size();
+  ui::buttonRow(frame, side.cutBottom(42, theme::gap),
+                {{"Show me", isSolved ? ui::Action() : [this] { showsSolution_ = true; }},
+                 {isLast ? "Play a game" : "Next", [this] { next(); }, isSolved,
+                  isSolved ? ui::Focus::Never : ui::Focus::Allowed}});
+  const Rect entry = side.cutBottom(PlayArea::entryHeight, theme::gap);
+  Rect room = ui::panel(canvas, side).inset(4, 2);
+  canvas.text(exercise().title, room.cutTop(32, 6).midLeft(), {.size = 22, .weight = ui::Weight::Bold});
+  canvas.paragraph(exercise().task, room, {16});
+  if (!exercise().grade.empty()) drawGrades(frame, room.cutBottom(36));
+  if (!isSolved) {
+    return area_->drawEntry(frame, entry, state_ == State::Wrong ? "Not that one" : "Your move",
+                            shown ? "Play " + toText(*shown) + "." : remark_);
+  }
+  Rect praise = ui::panel(canvas, entry).inset(4, 0);
+  canvas.text("Well done", praise.cutTop(28, 8).midLeft(), {20, theme::win, ui::Weight::Bold});
+  canvas.paragraph(remark_, praise, {15});
+}
+
+}  // namespace parlour::yote

@@ -1,0 +1,117 @@
+#include "scenes/yote/play_area.hpp"
+
+#include <fmt/core.h>
+
+#include "records/yote/notation.hpp"
+#include "ui/easing.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlour::yote {
+namespace {
+
+using ui::Rect;
+using Kind = Reading::Kind;
+
+// Seconds.
+constexpr double shakeTime = 0.35;
+
+}  // namespace
+
+Rect cutSide(Rect& area) {
+  return area.cutRight(std::clamp(area.width * 0.32, 340.0, 388.0), theme::gap);
+}
+
+PlayArea::PlayArea(Game& game, BoardView::Enter offer)
+    : game_(&game), offer_(std::move(offer)), board_(game, entry_, offer_), sinceRefusal_(shakeTime) {}
+
+Reading PlayArea::enter(const std::string& text) {
+  Reading reading = entry_.enter(*game_, text);
+  if (reading.kind == Kind::Refused) return refuse(reading.message);
+  if (reading.kind == Kind::Nothing) return reading;
+  box_.take();
+  refusal_.clear();
+  board_.refresh();
+  return reading;
+}
+
+Reading PlayArea::refuse(const std::string& why) {
+  box_.take();
+  refusal_ = why;
+  sinceRefusal_ = 0;
+  board_.refresh();
+  return {Kind::Refused, why};
+}
+
+void PlayArea::refresh() {
+  refusal_.clear();
+  entry_.cancel();
+  board_.refresh();
+}
+
+void PlayArea::handle(const ui::Input& input) {
+  if (box_.handle(input)) refusal_.clear();
+}
+
+void PlayArea::update() {
+  board_.update();
+  sinceRefusal_ += ui::timeStep;
+}
+
+bool PlayArea::isBusy() const {
+  return board_.isMoving() || sinceRefusal_ < shakeTime;
+}
+
+std::vector<ui::Shortcut> PlayArea::shortcuts() {
+  return {{.label = "square", .caption = fmt::format("1–{}", game_->grid().size())},
+          {entry_.jump() && box_.text().empty() ? "take none" : "confirm",
+           {{{ui::Key::Enter}, [this] { offer_(box_.take()); }}}}};
+}
+
+ui::Shortcut PlayArea::escape() {
+  if (box_.text().empty() && refusal_.empty() && !entry_.selected() && !entry_.jump()) return {};
+  const auto cancel = [this] {
+    box_.take();
+    refresh();
+  };
+  return {"cancel", {{{ui::Key::Escape}, cancel}}};
+}
+
+void PlayArea::drawBoard(ui::Frame& frame, const Rect& rect, const std::optional<Move>& shown,
+                         std::span<const Appraisal> marks) {
+  ui::panel(frame.canvas, rect);
+  const bool hasBegun = !box_.text().empty() || entry_.selected() || entry_.jump();
+  board_.draw(frame, rect.inset(28, 0), shown && !hasBegun ? toText(*shown) : box_.text(),
+              entry_.jump() ? marks.first(0) : marks);
+}
+
+void PlayArea::drawEntry(ui::Frame& frame, const Rect& rect, const std::string& title,
+                         const std::string& advice) {
+  ui::Canvas& canvas = frame.canvas;
+  Rect room = ui::panel(canvas, rect).inset(4, 0);
+  canvas.text(
+      title, room.cutTop(28, 8).midLeft(),
+      {20, game_->result() ? theme::win : theme::text, ui::Weight::Bold, ui::Align::Left, room.width});
+
+  Rect field = room.cutTop(48, 8);
+  if (isRefusing()) field.x += 6 * ui::wobble(ui::progress(sinceRefusal_ + frame.blend, 0, shakeTime), 3);
+  const char* hint = entry_.jump() ? "second stone" : "your move";
+  const ui::Colour edge = frame.controls.hasFocus() ? theme::line : theme::accent;
+  box_.draw(canvas, field, game_->result() ? "x to exit" : hint, isRefusing() ? theme::loss : edge);
+
+  const bool advises = !advice.empty() && !entry_.jump() && !entry_.selected();
+  ui::TextStyle style{13.5, advises ? theme::accent : theme::quiet};
+  std::string message = advises ? advice : entry_.advice(*game_);
+  if (isRefusing()) {
+    message = refusal_;
+    style.colour = theme::loss;
+  } else if (!box_.text().empty()) {
+    const Reading reading = entry_.read(*game_, box_.text());
+    message = reading.message;
+    style.colour = theme::quiet;
+    if (reading.kind == Kind::AskSecond) message += " Press Enter, then pick a second stone.";
+    if (reading.kind == Kind::Play || reading.kind == Kind::Exit) message += " Press Enter.";
+  }
+  canvas.paragraph(message, room, style);
+}
+
+}  // namespace parlour::yote

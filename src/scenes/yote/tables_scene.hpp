@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scenes/session.hpp"
+#include "scenes/yote/table_builder.hpp"
+
+namespace parlour::yote {
+
+/// Says what the tables give and what they cost, and starts or stops building them.
+class TablesScene final : public ui::Scene {
+public:
+  explicit TablesScene(Session& session);
+
+  ui::Heading heading() const override { return {"Yoté", "The solution"}; }
+  std::vector<ui::HelpTopic> help() const override;
+  std::vector<ui::Shortcut> shortcuts() override { return {{.label = "choose", .caption = "← → Enter"}}; }
+  void draw(ui::Frame& frame, ui::Rect area) override;
+  bool isBusy() const override { return builder_->isRunning(); }
+
+private:
+  Session* session_;
+  TableBuilder* builder_;
+};
+
+}  // namespace parlour::yote
