@@ -101,7 +101,7 @@ void sheet(const Options& options) {
 std::vector<std::size_t> shotsAskedFor(const Game& game, const Options& options) {
   const auto fail = [&](const std::string& cause) { throw records::BadInput(options.file, 1, cause); };
   if (options.inning > 0) {
-    const auto shots = game.shotsOfInning(options.inning, game.episodes.size());
+    auto shots = game.shotsOfInning(options.inning, game.episodes.size());
     const int innings = game.standing.inning - (game.standing.inningOpen ? 0 : 1);
     if (options.inning > innings) {
       fail(fmt::format("there is no inning {}; this game has {}", options.inning, innings));

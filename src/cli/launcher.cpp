@@ -59,19 +59,24 @@ void writeOutput(const std::string& path, const std::string& bytes) {
   records::writeFile(path, bytes);
 }
 
-std::optional<std::string> ask(const std::string& question) {
+std::optional<std::string> readLine() {
   // Bytes. The rest of a longer answer is dropped, so that input with no line ends cannot fill the memory.
   constexpr std::size_t longest = 4096;
-  std::cout << question << std::flush;
   std::string answer;
   int byte = 0;
   while ((byte = std::cin.get()) != EOF && byte != '\n') {
     if (answer.size() < longest) answer += static_cast<char>(byte);
   }
-  // A terminal has echoed the end of the line; a pipe has not.
-  if (byte == EOF || isatty(STDIN_FILENO) == 0) std::cout << '\n';
   if (byte == EOF && answer.empty()) return std::nullopt;
   return std::string(records::trimmed(records::toUtf8(answer)));
+}
+
+std::optional<std::string> ask(const std::string& question) {
+  std::cout << question << std::flush;
+  auto answer = readLine();
+  // A terminal has echoed the end of the line; a pipe has not.
+  if (std::cin.eof() || isatty(STDIN_FILENO) == 0) std::cout << '\n';
+  return answer;
 }
 
 }  // namespace parlour::cli

@@ -31,6 +31,9 @@ void printLine(const std::string& line);
 /// To a file, whole or not at all, or to standard output for "-".
 void writeOutput(const std::string& path, const std::string& bytes);
 
+/// From standard input, without the space around it; nothing at the end of input.
+std::optional<std::string> readLine();
+
 /// Prints a question, and reads its answer from standard input; nothing at the end of input.
 std::optional<std::string> ask(const std::string& question);
 

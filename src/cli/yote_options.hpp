@@ -20,6 +20,6 @@ struct YoteOptions {
 };
 
 /// The commands that search and solve. The options must outlive them.
-void addYoteTools(Command& yote, const YoteOptions& options, const Launcher& launcher);
+void addYoteTools(Command& yote, const YoteOptions& shared, const Launcher& launcher);
 
 }  // namespace parlour::cli

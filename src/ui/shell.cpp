@@ -13,7 +13,7 @@ namespace {
 constexpr double fadeOutEnd = 0.09;
 constexpr double fadeInEnd = 0.28;
 constexpr double warningTime = 8;
-constexpr double noticeTime = 5;
+constexpr double noticeTime = 3.5;
 
 bool runShortcut(std::span<const Shortcut> shortcuts, Chord chord) {
   for (const Shortcut& shortcut : shortcuts) {

@@ -14,7 +14,9 @@ Shortcut Transport::pauseShortcut() {
 
 Shortcut Transport::speedShortcut() {
   const auto change = [this](int by) {
-    return [this, by] { speed_ = std::clamp(speed_ + by, 0, static_cast<int>(speeds.size()) - 1); };
+    return [this, by] {
+      if (by < 0 ? speed_ > 0 : speed() < fastest_) speed_ += by;
+    };
   };
   return {"speed", {{{Key::Plus}, change(1)}, {{Key::Minus}, change(-1)}}};
 }

@@ -10,6 +10,8 @@ namespace parlour::ui {
 /// Pause and speed, for anything that is played back.
 class Transport {
 public:
+  explicit Transport(double fastest = 16) : fastest_(fastest) {}
+
   bool isPaused() const { return paused_; }
   void setPaused(bool paused) { paused_ = paused; }
   double speed() const { return speeds[speed_]; }
@@ -22,7 +24,9 @@ public:
   Shortcut speedShortcut();
 
 private:
-  static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+  static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0};
+
+  double fastest_;
 
   bool paused_ = false;
   int speed_ = 3;

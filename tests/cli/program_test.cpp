@@ -74,6 +74,26 @@ TEST_CASE("open goes on with a saved game in its own file") {
   CHECK(Json::parse(folder.read("game.json"))["moves"] == Json::parse(R"(["7","9"])"));
 }
 
+TEST_CASE("rps bot throws before it reads and learns from what it is told") {
+  const Folder folder;
+  std::string rocks;
+  for (int game = 0; game < 20; ++game) rocks += game % 2 == 0 ? "R\r\n" : "\nrock\n";
+  const Outcome outcome = run(folder, "parlour rps bot master --seed 1", rocks);
+  CHECK(outcome.out.size() == 2 * 21);
+  CHECK(outcome.out.ends_with("P\nP\nP\nP\nP\n"));
+  CHECK_THAT(run(folder, "parlour rps bot club", "R\nlizard\n").err,
+             mentions("-:2: 'lizard' is not a throw"));
+  CHECK(run(folder, "parlour rps bot human").status == 2);
+}
+
+TEST_CASE("rps league prints a cross table and a ranking") {
+  const Folder folder;
+  const Json league = Json::parse(run(folder, "parlour rps league --games 300 --seed 1 --json").out);
+  CHECK(league["table"][8][1] == -league["table"][1][8].get<int>());
+  CHECK(league["ranking"].size() == league["players"].size());
+  CHECK_THAT(run(folder, "parlour rps league --seed 1").out, mentions("1. master"));
+}
+
 TEST_CASE("cushion referee prints the state after every line") {
   const Folder folder;
   const std::string log = "game B 1\nchoose self yellow\n# a comment\nstick yellow\n";

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "players/rps/player.hpp"
 #include "players/rps/rivals.hpp"
 #include "records/rps/dialogue.hpp"
 #include "support/catch.hpp"

@@ -70,8 +70,7 @@ TEST_CASE("a house rule keeps a stone from going straight back") {
   CHECK_THAT(refusal("no-return 7 20 7-8 19", "8-7"), mentions("may not go straight back"));
   CHECK(refusal("no-return 7 20 7-8 19", "7") == "legal");
   CHECK(refusal("no-return 7 20 7-8 19 1 18", "8-7") == "legal");
-  CHECK(gameFrom("position .bww./ww.../w..../..... b 0 3 no-return 2-1 20").position().legalMoves().size() ==
-        0);
+  CHECK(gameFrom("position .bww./ww.../w..../..... b 0 3 no-return 2-1 20").position().legalMoves().empty());
 }
 
 TEST_CASE("the search proves a win and leaves a draw unproven") {

@@ -154,6 +154,24 @@ TEST_CASE("in a draw the best move leaves most ways to go wrong") {
   }
 }
 
+TEST_CASE("with tables a draw by repetition still counts") {
+  const Folder folder;
+  solve(solvingIn(folder));
+  Tables tables(folder.path());
+  Game game(parsePosition("bb.../bb.../...../....w b 0 0"));
+  for (const char* move : {"2-3", "20-19", "3-2", "19-20", "2-3", "20-19"}) playWritten(game, move);
+  const auto valueOf = [&](const std::string& move) {
+    const std::vector<Appraisal> moves = analyse(game, tables, {}).moves;
+    return std::find_if(moves.begin(), moves.end(),
+                        [&](const Appraisal& each) { return toText(each.move) == move; })
+        ->value;
+  };
+  CHECK(analyse(game, tables, {}).value == Value::Win);
+  CHECK(valueOf("3-2") == Value::Draw);
+  playWritten(game, "3-2");
+  CHECK(valueOf("19-20") == Value::Draw);
+}
+
 TEST_CASE("a solve that is stopped resumes to the same files") {
   const Folder whole;
   const int all = solve(solvingIn(whole)).built;

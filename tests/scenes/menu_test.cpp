@@ -84,7 +84,13 @@ TEST_CASE("no text is cut short or off screen at any size") {
                             "key F1; key Escape; key Ctrl+T",
                             "key Escape; key Escape; key L",
                             "key PageDown; key PageDown; key PageDown; key PageDown",
-                            "key Escape; key Z"}) {
+                            "key Escape; key Z",
+                            "key Escape; key G; wait 6",
+                            "key F1",
+                            "key F1; key Escape; key M",
+                            "key R; key R; key R; key R; key R; key R; key R; key R; key R",
+                            "key End",
+                            "key Escape; key T; key A"}) {
     stage.play(std::string(steps) + "; wait 0.4");
     for (const ui::Mark& mark : stage.app.canvas().marks()) {
       const auto* text = std::get_if<ui::Text>(&mark.shape);

@@ -1,5 +1,6 @@
 #include "records/rps/dialogue.hpp"
 #include "records/rps/saved.hpp"
+#include "scenes/rps/match_scene.hpp"
 #include "support/catch.hpp"
 #include "support/stage.hpp"
 
@@ -55,6 +56,58 @@ TEST_CASE("a match can be stepped and sped up and skipped") {
   stage.play("key End");
   CHECK(played() == 1'000'000);
   CHECK_THAT(stage.texts(), mentions("There were 33"));
+}
+
+TEST_CASE("a person plays by key and by mouse and sees the forecast only afterwards") {
+  Stage stage;
+  stage.play("key M; wait 5");
+  CHECK_THAT(stage.texts(), mentions("Next throw made") && !mentions("%"));
+  stage.click("Paper");
+  for (int game = 0; game < 19; ++game) stage.play("key P");
+  CHECK_THAT(stage.texts(), mentions("WHAT IT THOUGHT") && mentions("You throw paper, 10 times in 10") &&
+                                mentions("wins running"));
+  stage.play("key End");
+  CHECK_THAT(stage.texts(), mentions("Your tells You throw paper") && mentions("More than luck"));
+  CHECK(rps::readSaved(stage.record()).tally().throws[rps::Seat::Left][1] == 20);
+}
+
+TEST_CASE("two people's throws stay hidden until both are made") {
+  const auto afterLeftThrows = [](Stage& stage, const std::string& key) {
+    stage.play("key T; wait 0.4; key " + key + "; wait 0.4");
+    return stage.app.picture();
+  };
+  Stage stage;
+  Stage other;
+  CHECK(afterLeftThrows(stage, "A") == afterLeftThrows(other, "D"));
+  CHECK(stage.record().text() == other.record().text());
+  stage.play("key L; wait 0.2");
+  CHECK_THAT(stage.texts(), mentions("Sam WINS! Rock smashes scissors"));
+}
+
+TEST_CASE("watched minds show their forecasts before the throw and a long skip can be stopped") {
+  Stage stage;
+  stage.open([](Session& own) {
+    return rps::newMatch(own,
+                         {.length = 1'000'000, .players = {{rps::Strategy::Cycler, rps::Strategy::Master}}});
+  });
+  stage.play("key End; wait 0.05; key Escape");
+  REQUIRE(stage.waitFor("WHAT IT THINKS", 4));
+  CHECK_THAT(stage.texts(), mentions("%") && mentions(" times in 10"));
+  stage.play("key Escape; wait 0.3");
+  CHECK(rps::readSaved(stage.record()).played() > 1000);
+}
+
+TEST_CASE("the league fills as it runs and a cell plays its match") {
+  Stage stage;
+  stage.play("key G; wait 1");
+  const std::size_t early = stage.texts().size();
+  stage.play("wait 6");
+  CHECK(stage.texts().size() > early + 150);
+  CHECK_THAT(stage.texts(), mentions("1 Master +"));
+  stage.play("key Return; wait 0.4");
+  CHECK_THAT(stage.texts(), mentions("Game 1 of 1000") && mentions("Expert"));
+  stage.play("key Escape; wait 0.4");
+  CHECK_THAT(stage.texts(), mentions("RANKING"));
 }
 
 }  // namespace parlour::test

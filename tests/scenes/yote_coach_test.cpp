@@ -137,7 +137,7 @@ TEST_CASE("every puzzle is solved by its line") {
   for (const Exercise& puzzle : puzzles()) {
     for (std::size_t ply = 0; ply < puzzle.solution.line().size(); ply += 2) {
       stage.enter({toText(puzzle.solution.line()[ply])});
-      if (stage.texts().find("second stone") != std::string::npos) stage.enter({""});
+      if (stage.texts().find("another stone") != std::string::npos) stage.enter({""});
     }
     REQUIRE_THAT(stage.texts(), mentions("Solved"));
     stage.play("key Return");

@@ -14,11 +14,10 @@ int meritOf(const Game& game, const Appraisal& appraisal, Tables& tables) {
   const Position next = game.position().after(appraisal.move);
   const bool slides = appraisal.move.kind == Move::Kind::Slide;
   if (appraisal.value == Value::Win) {
-    if (game.wouldRepeat(appraisal.move)) return -far;
     if (next.result()) return far;
     return slides ? -tables.depthOf(next) : 0;
   }
-  if (appraisal.value == Value::Loss) return game.wouldRepeat(appraisal.move) ? far : 0;
+  if (appraisal.value == Value::Loss) return 0;
   // An opponent who has found the way through a position once will find it again.
   if (const int times = game.timesSeen(appraisal.move); times > 0) return -times;
   const std::vector<Move> replies = next.legalMoves();
@@ -26,15 +25,22 @@ int meritOf(const Game& game, const Appraisal& appraisal, Tables& tables) {
                                         [&](const Move& reply) { return tables.isWon(next.after(reply)); }));
 }
 
+/// The tables know nothing of a game's past, so a draw by repetition at this move or the next is added here.
+Value valueOf(const Game& game, const Move& move, Tables& tables) {
+  if (game.wouldRepeat(move)) return Value::Draw;
+  const Position next = game.position().after(move);
+  if (!tables.isLost(next)) return tables.isWon(next) ? Value::Loss : Value::Draw;
+  Game after = game;
+  const std::vector<Move> replies = next.legalMoves();
+  const auto escapes = [&](const Move& reply) { return after.wouldRepeat(reply); };
+  return !after.play(move) && std::any_of(replies.begin(), replies.end(), escapes) ? Value::Draw : Value::Win;
+}
+
 /// Throws BadTable.
 Analysis lookUp(const Game& game, const std::vector<Move>& moves, Tables& tables,
                 const std::stop_token& stop) {
   Analysis analysis = search(game, moves, tieBreak).analysis;
-  for (Appraisal& appraisal : analysis.moves) {
-    const Position next = game.position().after(appraisal.move);
-    appraisal.value = Value::Win;
-    if (!tables.isLost(next)) appraisal.value = tables.isWon(next) ? Value::Loss : Value::Draw;
-  }
+  for (Appraisal& appraisal : analysis.moves) appraisal.value = valueOf(game, appraisal.move, tables);
   analysis.settle();
 
   auto best = analysis.moves.begin();
@@ -63,7 +69,7 @@ Analysis analyse(const Game& game, const std::vector<Move>& moves, Tables& table
 
 Analysis analyseWithin(const Game& game, Tables& tables, std::chrono::milliseconds time) {
   // Few enough that an ordinary core finishes in time. The clock only cuts short a slower machine.
-  constexpr std::uint64_t nodesInAMillisecond = 3600;
+  constexpr std::uint64_t nodesInAMillisecond = 4200;
   const auto start = std::chrono::steady_clock::now();
   const auto shareOf = [&](int percent) { return start + std::chrono::microseconds(time) * percent / 100; };
   const std::uint64_t nodes = nodesInAMillisecond * time.count();

@@ -33,8 +33,11 @@ template <const Grid& Board>
 constexpr Features featuresOf(Bits own, Bits enemy, int reserve, int lead) {
   using G = Geometry<Board>;
   using enum Direction;
-  constexpr Bits innerRows = G::template step<Up>(G::all) & G::template step<Down>(G::all);
-  constexpr Bits innerColumns = G::template step<Left>(G::all) & G::template step<Right>(G::all);
+  constexpr auto awayFrom = [](Direction one, Direction other) {
+    return (Board.step(Board.all(), one) & Board.step(Board.all(), other)).bits();
+  };
+  constexpr Bits innerRows = awayFrom(Up, Down);
+  constexpr Bits innerColumns = awayFrom(Left, Right);
   constexpr Bits corners = G::all & ~innerRows & ~innerColumns;
   const Bits vacant = G::all & ~(own | enemy);
   const Bits exposed = G::exposed(enemy, vacant);

@@ -73,22 +73,25 @@ private:
     int index;
   };
 
+  void appraise(Appraisal& appraisal, int depth, int best) {
+    const Node child = G::after(root_, Flip::of(appraisal.move), house_);
+    const bool isExact = effort_.scoresEveryMove || best <= -proven;
+    int score = isExact ? won : -negamax(child, depth - 1, 1, -best - 1, -best);
+    if (score > best || isExact) score = -negamax(child, depth - 1, 1, -won, isExact ? won : -best);
+    if (stopped_) return;
+    appraisal.score = score;
+    // Short of the best so far, a score is only an upper bound.
+    if (score < -proven) appraisal.value = Value::Loss;
+    if (score > proven && (isExact || score > best)) appraisal.value = Value::Win;
+  }
+
   /// False if it was cut short. A move that has beaten the best so far is believed even then.
   bool deepen(int depth) {
     std::vector<Appraisal>& known = findings_.analysis.moves;
     int best = -won;
     for (auto each = known.begin(); each != known.end(); ++each) {
-      if (!each->value) {
-        const Node child = G::after(root_, Flip::of(each->move), house_);
-        const bool isExact = effort_.scoresEveryMove || best <= -proven;
-        int score = isExact ? won : -negamax(child, depth - 1, 1, -best - 1, -best);
-        if (score > best || isExact) score = -negamax(child, depth - 1, 1, -won, isExact ? won : -best);
-        if (stopped_) break;
-        each->score = score;
-        // Short of the best so far, a score is only an upper bound.
-        if (score < -proven) each->value = Value::Loss;
-        if (score > proven && (isExact || score > best)) each->value = Value::Win;
-      }
+      if (!each->value) appraise(*each, depth, best);
+      if (stopped_) break;
       if (each->score <= best) continue;
       best = each->score;
       std::rotate(known.begin(), each, each + 1);

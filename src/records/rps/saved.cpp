@@ -1,5 +1,7 @@
 #include "records/rps/saved.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "records/json.hpp"
@@ -17,10 +19,13 @@ std::string savedText(const Match& match) {
   const Tally tally = match.tally();
   const std::string summary = fmt::format("{}–{} after {} of {}", tally.wins[Seat::Left],
                                           tally.wins[Seat::Right], match.played(), match.length);
-  return records::savedText({gameId, match.isOver(), summary, true}, {{"names", Json(match.names.values)},
-                                                                      {"games", match.length},
-                                                                      {"seed", match.seed},
-                                                                      {"throws", Json(throws.values)}});
+  return records::savedText(
+      {gameId, match.isOver(), summary, match.people() == 0},
+      {{"names", Json(match.names.values)},
+       {"players", Json::array({nameOf(match.players[Seat::Left]), nameOf(match.players[Seat::Right])})},
+       {"games", match.length},
+       {"seed", match.seed},
+       {"throws", Json(throws.values)}});
 }
 
 Match readSaved(const records::TextFile& file) {
@@ -38,6 +43,11 @@ Match readSaved(const records::TextFile& file) {
     for (const Seat seat : bothSeats) {
       const auto index = static_cast<std::size_t>(seat);
       match.names[seat] = names[index].text();
+      if (root.has("players")) {
+        const Field player = root["players"].items(2)[index];
+        if (!strategyNamed(player.text())) player.mustBe(std::string("human, ") + computerNames);
+        match.players[seat] = *strategyNamed(player.text());
+      }
       for (std::size_t game = 0; const char letter : throws[index].text()) {
         const auto shown = throwLettered(letter);
         if (!shown) throws[index].mustBe("made of the letters R, P and S");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -7,6 +8,7 @@
 
 #include "rules/both.hpp"
 #include "rules/random.hpp"
+#include "rules/rps/strategy.hpp"
 #include "rules/rps/throw.hpp"
 
 namespace parlour::rps {
@@ -41,6 +43,19 @@ struct Tally {
   int lead() const { return wins[Seat::Left] - wins[Seat::Right]; }
 };
 
+/// How a match has just been going.
+struct Momentum {
+  /// Who won the last game that was no tie, and how many in a row. A tie breaks no streak.
+  Seat streaker{};
+  int streak = 0;
+  /// Who is ahead, or last was; and whether the last game put them ahead of one who had led before.
+  std::optional<Seat> leader;
+  bool leadChanged = false;
+  int lead = 0;
+
+  void add(Game game);
+};
+
 /// The longest match: its saved file holds two bytes a game.
 inline constexpr int maxGames = 10'000'000;
 
@@ -51,6 +66,11 @@ struct Match {
   /// Fixes the throws that are still to come.
   Seed seed = 0;
   std::vector<Game> games;
+  Both<Seat, Strategy> players;
+
+  int people() const {
+    return static_cast<int>(std::count(players.values.begin(), players.values.end(), Strategy::Human));
+  }
 
   int played() const { return static_cast<int>(games.size()); }
   bool isOver() const { return played() >= length; }

@@ -12,8 +12,20 @@ enum class Throw : std::uint8_t { Rock, Paper, Scissors };
 
 inline constexpr std::array allThrows{Throw::Rock, Throw::Paper, Throw::Scissors};
 
+/// One number for each throw.
+using PerThrow = std::array<float, allThrows.size()>;
+
+/// One step on is the throw that beats this, and two the one that it beats.
+constexpr Throw stepped(Throw shown, int steps) {
+  return static_cast<Throw>((static_cast<int>(shown) + steps) % 3);
+}
+
+constexpr int stepsFrom(Throw from, Throw to) {
+  return (static_cast<int>(to) - static_cast<int>(from) + 3) % 3;
+}
+
 constexpr bool beats(Throw mine, Throw theirs) {
-  return static_cast<int>(mine) == (static_cast<int>(theirs) + 1) % 3;
+  return mine == stepped(theirs, 1);
 }
 
 constexpr std::string_view nameOf(Throw shown) {

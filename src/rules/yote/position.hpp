@@ -56,7 +56,7 @@ struct HouseRule {
 inline constexpr std::array<HouseRule, 3> allHouseRules{
     {{"compulsory-second", "The second capture is compulsory", &HouseRules::compulsorySecond},
      {"chain-jumps", "Jumps may chain", &HouseRules::chainJumps},
-     {"no-return", "No going straight back", &HouseRules::noReturn}}};
+     {"no-return", "Going straight back is barred", &HouseRules::noReturn}}};
 
 /// All that decides what may happen next, but for repetition.
 struct Position {

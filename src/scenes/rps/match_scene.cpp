@@ -1,11 +1,15 @@
 #include "scenes/rps/match_scene.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "records/rps/dialogue.hpp"
 #include "records/rps/saved.hpp"
 #include "scenes/rps/bout.hpp"
+#include "scenes/rps/hand.hpp"
 #include "scenes/rps/question_scene.hpp"
+#include "scenes/rps/stream.hpp"
 #include "ui/easing.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,124 +24,249 @@ using ui::Rect;
 // Seconds into the last game, by which the summary has faded in.
 constexpr double endTime = boutTime + 0.3;
 
+/// Two people each have three keys in a row, which one hand can cover.
+std::string_view keysOf(const Match& match, Seat seat) {
+  if (match.people() == 1) return "RPS";
+  return seat == Seat::Left ? "ASD" : "JKL";
+}
+
 }  // namespace
 
 std::vector<ui::HelpTopic> helpTopics() {
   return {{"The game",
-           "On the third beat both players show a hand. Rock smashes scissors, paper covers rock, and "
-           "scissors cuts "
-           "paper. The same throw is a tie."},
-          {"The match",
-           "You say how many games there are. Each player picks every throw at random, with equal chance, "
-           "and whoever "
-           "wins more games takes the match."},
-          {"The panels",
-           "Games lists the latest throws. Lead shows who has been ahead, and by how much. Throws counts "
-           "what each "
-           "player has shown."}};
+           "Both players show a hand at once. Rock smashes scissors, paper covers rock, and scissors cuts "
+           "paper. The same "
+           "throw is a tie. Whoever wins more games takes the match."},
+          {"The players",
+           "Random leaves it all to chance. Rocky, Loyal, Cycler and Copycat have habits that people have. "
+           "Beginner, Club, "
+           "Expert and Master hunt habits, each better than the last."},
+          {"What it thinks",
+           "The bars are a player's forecast of the other's throw, and below them is its reason."},
+          {"Playing",
+           "A computer's throw is made before you press R, P or S, and its forecast is shown only "
+           "afterwards. Two people "
+           "use A S D and J K L, and nothing shows until both have thrown."},
+          {"At the end",
+           "You are told your tells, which are habits too strong to be chance, and whether the result is "
+           "more than luck."}};
 }
 
-std::unique_ptr<ui::Scene> newMatch(Session& session, const Names& names, int length) {
-  return std::make_unique<MatchScene>(session, Match{names, length, session.nextSeed()},
-                                      session.library().fileForNew(gameId));
+std::unique_ptr<ui::Scene> newMatch(Session& session, Match terms) {
+  terms.seed = session.nextSeed();
+  return std::make_unique<MatchScene>(session, std::move(terms), session.library().fileForNew(gameId));
 }
 
-MatchScene::MatchScene(Session& session, Match match, records::SaveFile file)
+MatchScene::MatchScene(Session& session, Match match, std::optional<records::SaveFile> file)
     : session_(&session), match_(std::move(match)), file_(std::move(file)), rivals_(match_) {
   for (const Game game : match_.games) count(game);
-  if (match_.isOver()) time_ = endTime;
-  if (file_.wanted) session_->save(file_, savedText(match_));
+  if (match_.isOver()) summary_.emplace(match_);
+  if (match_.isOver() || match_.people() > 0) time_ = endTime;
+  if (file_ && file_->wanted) session_->save(*file_, savedText(match_));
 }
 
 void MatchScene::count(Game game) {
+  momentum_.add(game);
   tally_.add(game);
   chart_.add(tally_.lead());
 }
 
-void MatchScene::play(int games) {
+void MatchScene::play(int games, Game ofPeople) {
   if (match_.isOver()) return;
-  for (; games > 0 && !match_.isOver(); --games) count(match_.games.emplace_back(rivals_.playGame()));
-  session_->save(file_, savedText(match_));
+  for (; games > 0 && !match_.isOver(); --games) {
+    if (games == 1) thought_ = {{rivals_.thinkingOf(Seat::Left), rivals_.thinkingOf(Seat::Right)}};
+    count(match_.games.emplace_back(rivals_.playGame(ofPeople)));
+  }
+  if (match_.isOver()) summary_.emplace(match_);
+  unsavedFor_ = unsavedFor_.value_or(0);
+  // At speed, saving after every game would cost more than playing it.
+  const bool isHurried = skipping_ || (streams() && file_ && !file_->wanted);
+  if (!isHurried || match_.isOver()) save();
+}
+
+void MatchScene::save() {
+  if (std::exchange(unsavedFor_, std::nullopt) && file_) session_->save(*file_, savedText(match_));
 }
 
 void MatchScene::step() {
-  if (match_.isOver()) return skipToEnd();
+  if (match_.isOver()) return skip();
   play(1);
   time_ = revealTime;
   stepping_ = true;
 }
 
-void MatchScene::skipToEnd() {
-  play(match_.length);
+/// With a slow strategy it takes many frames, and can be stopped.
+void MatchScene::skip() {
+  constexpr int slowGamesInAStep = 400;
+  skipping_ = true;
+  play(isSlow(match_.players[Seat::Left]) || isSlow(match_.players[Seat::Right]) ? slowGamesInAStep
+                                                                                 : match_.length);
+  skipping_ = !match_.isOver();
+  time_ = skipping_ ? revealTime : endTime;
+}
+
+void MatchScene::throwFor(Seat seat, Throw shown) {
+  hidden_[seat] = shown;
+  if (match_.people() == 2 && !hidden_[opponentOf(seat)]) return;
+  play(1, {{hidden_[Seat::Left].value_or(shown), hidden_[Seat::Right].value_or(shown)}});
+  hidden_ = {};
+  time_ = revealTime;
+}
+
+void MatchScene::endNow() {
+  match_.length = match_.played();
+  summary_.emplace(match_);
   time_ = endTime;
+  unsavedFor_ = 0;
+  save();
 }
 
 void MatchScene::askAgain() {
-  session_->host().open(std::make_unique<QuestionScene>(*session_, match_.names));
+  session_->host().open(
+      std::make_unique<QuestionScene>(*session_, Match{.names = match_.names, .players = match_.players}));
 }
 
 double MatchScene::rate() const {
+  // A person who is playing does not want to wait for the blow.
+  constexpr double playersPace = 1.4;
+  if (match_.people() > 0) return playersPace;
   return stepping_ || showsSummary() ? transport_.speed() : transport_.rate();
 }
+
+bool MatchScene::streams() const {
+  return skipping_ || transport_.speed() >= 8;
+}
+
 bool MatchScene::showsSummary() const {
   return match_.isOver() && time_ >= boutTime;
 }
+
 bool MatchScene::isBusy() const {
-  return rate() > 0 && time_ < endTime;
+  return skipping_ || unsavedFor_ || (rate() > 0 && time_ < endTime);
 }
 
 void MatchScene::update() {
+  if (unsavedFor_ && (*unsavedFor_ += ui::timeStep) > (skipping_ ? 10 : 1)) save();
+  if (skipping_) return skip();
   const double before = time_;
   time_ = std::min(time_ + ui::timeStep * rate(), endTime);
+  if (match_.people() > 0) return;
   if (before < revealTime && time_ >= revealTime) play(1);
   if (time_ >= restTime) stepping_ = false;
-  if (time_ >= boutTime && !match_.isOver()) time_ -= boutTime;
+  if (time_ >= boutTime && !match_.isOver()) time_ = std::min(time_ - boutTime, revealTime / 2);
 }
 
 ui::Heading MatchScene::heading() const {
   if (showsSummary()) {
     return {title, fmt::format("{} game{} played", match_.length, match_.length == 1 ? "" : "s")};
   }
+  if (match_.people() > 0) {
+    return {title, fmt::format("Game {} of {}", std::min(match_.played() + 1, match_.length), match_.length)};
+  }
   const int number = match_.played() + (time_ < revealTime ? 1 : 0);
-  return {title, fmt::format("Game {} of {}  ·  {}", number, match_.length, transport_.status())};
+  return {title, fmt::format("Game {} of {}  ·  {}", number, match_.length,
+                             skipping_ ? "skipping" : transport_.status())};
+}
+
+std::vector<ui::Shortcut> MatchScene::throwingShortcuts() {
+  std::vector<ui::Shortcut> shortcuts;
+  for (const Seat seat : bothSeats) {
+    if (match_.players[seat] != Strategy::Human || match_.isOver()) continue;
+    shortcuts.push_back({"rock, paper, scissors"});
+    for (const Throw shown : allThrows) {
+      const Key key = ui::keyOf(keysOf(match_, seat)[static_cast<std::size_t>(shown)]);
+      shortcuts.back().bindings.push_back({{key}, [this, seat, shown] { throwFor(seat, shown); }});
+    }
+  }
+  if (match_.played() > 0) shortcuts.push_back({"end the match now", {{{Key::End}, [this] { endNow(); }}}});
+  return shortcuts;
 }
 
 std::vector<ui::Shortcut> MatchScene::shortcuts() {
   if (showsSummary()) return {{"another match", {{{Key::Enter}, [this] { askAgain(); }}}}};
+  if (match_.people() > 0) return throwingShortcuts();
+  if (skipping_) return {};
   return {transport_.pauseShortcut(),
           {"next game", {{{Key::Right}, [this] { step(); }}}},
           transport_.speedShortcut(),
-          {"skip to result", {{{Key::End}, [this] { skipToEnd(); }}}}};
+          {"skip to result", {{{Key::End}, [this] { skip(); }}}}};
+}
+
+ui::Shortcut MatchScene::escape() {
+  return skipping_ ? ui::Shortcut{"stop skipping", {{{Key::Escape}, [this] { skipping_ = false; }}}}
+                   : ui::Shortcut();
 }
 
 void MatchScene::draw(ui::Frame& frame, Rect area) {
   ui::Canvas& canvas = frame.canvas;
-  Rect strip = area.cutBottom(std::clamp(area.height * 0.285, 146.0, 256.0), theme::gap);
-  const double width = strip.width;
-  drawLog(canvas, ui::panel(canvas, strip.cutLeft(width * 0.37, theme::gap), "GAMES"), match_);
-  drawThrows(canvas, ui::panel(canvas, strip.cutRight(width * 0.25, theme::gap), "THROWS"), tally_);
-  chart_.draw(canvas, ui::panel(canvas, strip, "LEAD"), match_);
-
+  Rect strip = area.cutBottom(std::clamp(area.height * 0.285, 158.0, 256.0), theme::gap);
   // The blend must not run ahead to throws that have not been made.
   const double ahead = time_ + frame.blend * rate();
   const double time = time_ < revealTime ? std::min(ahead, revealTime - 1e-6) : ahead;
-  ui::panel(canvas, area);
-  if (showsSummary()) {
-    drawFarewell(canvas, area, tally_, ui::easeInOut(ui::progress(time, boutTime, endTime)));
-    drawSummary(frame, area, time);
-  } else {
-    drawBout(canvas, area, match_.games.empty() ? Game{} : match_.games.back(), time);
-    drawCaption(canvas, area, time);
+  drawStage(frame, area, time);
+
+  const double width = strip.width * 0.335;
+  const Both<Seat, Rect> sides{{strip.cutLeft(width, theme::gap), strip.cutRight(width, theme::gap)}};
+  chart_.draw(canvas, ui::panel(canvas, strip, "LEAD"), match_);
+  for (const Seat seat : bothSeats) {
+    const bool hasMind = match_.players[seat] != Strategy::Random && !showsSummary() && !streams();
+    if (match_.players[seat] == Strategy::Human && !showsSummary()) {
+      drawTurn(frame, sides[seat], seat);
+    } else if (hasMind) {
+      const bool isComing = match_.people() == 0 && time < revealTime;
+      const auto outcome =
+          isComing || !thought_[seat] ? std::nullopt : std::optional(match_.games.back()[opponentOf(seat)]);
+      drawThinking(canvas, sides[seat], match_, seat, isComing ? rivals_.thinkingOf(seat) : thought_[seat],
+                   outcome);
+    } else if (seat == Seat::Left) {
+      drawLog(canvas, ui::panel(canvas, sides[seat], "GAMES"), match_);
+    } else {
+      drawThrows(canvas, ui::panel(canvas, sides[seat], "THROWS"), tally_);
+    }
   }
-  drawNames(canvas, area, match_.names);
-  drawScore(canvas, area, tally_);
+}
+
+void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
+  ui::Canvas& canvas = frame.canvas;
+  ui::panel(canvas, stage);
+  const Game game = match_.games.empty() ? Game{} : match_.games.back();
+  if (showsSummary()) {
+    drawFarewell(canvas, stage, tally_, ui::easeInOut(ui::progress(time, boutTime, endTime)));
+    drawSummary(frame, stage, time);
+  } else if (streams()) {
+    const double sinceReveal = time >= revealTime ? time - revealTime : time + boutTime - revealTime;
+    drawStream(canvas, Rect::around(stage.centre() + Point{0, 30}, stage.width - 32, 130), match_,
+               skipping_ ? 1 : sinceReveal / boutTime);
+  } else {
+    drawBout(canvas, stage, game, std::min(time, boutTime));
+    drawCaption(canvas, stage, time);
+  }
+  drawNames(canvas, stage, match_);
+  drawScore(canvas, stage, tally_);
+  if (!showsSummary()) {
+    drawMomentum(canvas, stage, momentum_, streams() || time < revealTime ? 1 : time - revealTime);
+  }
+  for (const Seat seat : bothSeats) {
+    if (match_.people() == 0 || match_.isOver() ||
+        (match_.players[seat] == Strategy::Human && !hidden_[seat])) {
+      continue;
+    }
+    drawFaceDown(canvas, stage, seat, hidden_[seat] ? 1 : ui::progress(time, revealTime, revealTime + 0.5));
+  }
 }
 
 void MatchScene::drawCaption(ui::Canvas& canvas, const Rect& stage, double time) const {
   const Point at{stage.centre().x, stage.bottom() - 58};
+  const ui::TextStyle faint{20, theme::quiet, ui::Weight::Bold, Align::Centre};
   if (time < revealTime) {
-    const Throw beat = allThrows[static_cast<std::size_t>(3 * time / revealTime)];
-    canvas.text(std::string(nameOf(beat)) + "…", at, {20, theme::faint, ui::Weight::Bold, Align::Centre});
+    canvas.text(std::string(nameOf(allThrows[static_cast<std::size_t>(3 * time / revealTime)])) + "…", at,
+                faint);
+    return;
+  }
+  if (time >= boutTime) {
+    if (match_.people() > 0) {
+      canvas.text(match_.people() == 1 ? "Your throw" : "Both throw, in any order", at + Point{0, 16}, faint);
+    }
     return;
   }
   const Game game = match_.games.back();
@@ -149,22 +278,31 @@ void MatchScene::drawCaption(ui::Canvas& canvas, const Rect& stage, double time)
   canvas.text(reasonOf(game), at + Point{0, 32}, {16, theme::quiet, ui::Weight::Regular, Align::Centre});
 }
 
-void MatchScene::drawSummary(ui::Frame& frame, const Rect& stage, double time) {
-  ui::Canvas& canvas = frame.canvas;
-  const auto fading = canvas.faded(ui::progress(time, boutTime, endTime));
-  const Rect card = Rect::around(stage.centre() + Point{0, 38}, 380, 212);
-  canvas.box(card, 16, {theme::background});
-  Rect room = card.inset(28, 22);
-  bool leads = tally_.lead() != 0;
-  for (const std::string& sentence : summaryOf(tally_, match_.names)) {
-    canvas.text(sentence, room.cutTop(38).centre(),
-                {leads ? 26.0 : 20.0, leads ? theme::accent : theme::text,
-                 leads ? ui::Weight::Bold : ui::Weight::Regular, Align::Centre, room.width});
-    leads = false;
+/// The buttons of two people never light up, which would give a throw away.
+void MatchScene::drawTurn(ui::Frame& frame, const Rect& rect, Seat seat) {
+  const Rect room = ui::panel(frame.canvas, rect, hidden_[seat] ? "THROWN, AND HIDDEN" : "YOUR THROW");
+  for (const Throw shown : allThrows) {
+    const auto index = static_cast<int>(shown);
+    const Rect cell = room.column(index, 3, 8);
+    const ui::Action action = [this, seat, shown] { throwFor(seat, shown); };
+    const bool hovered = !match_.isOver() && frame.controls
+                                                 .button(fmt::format("throw {}", keysOf(match_, seat)[index]),
+                                                         cell, action, ui::Focus::Never)
+                                                 .hovered;
+    drawThrowButton(frame.canvas, cell, shown, keysOf(match_, seat)[index], colourOf(seat),
+                    hovered && match_.people() == 1);
   }
-  ui::buttonRow(frame, room.cutBottom(40),
+}
+
+void MatchScene::drawSummary(ui::Frame& frame, const Rect& stage, double time) {
+  const auto fading = frame.canvas.faded(ui::progress(time, boutTime, endTime));
+  const Rect card = Rect::around(stage.centre() + Point{0, 42}, summary_->width(), 232);
+  frame.canvas.box(card, 16, {theme::background});
+  Rect room = card.inset(24, 16);
+  ui::buttonRow(frame, Rect::around(room.cutBottom(38, 10).centre(), 340, 38),
                 {{"Another match", [this] { askAgain(); }, true, ui::Focus::Preferred},
-                 {"Menu", [this] { session_->host().goHome(); }}});
+                 {"Leave", [this] { session_->host().leave(); }}});
+  summary_->draw(frame.canvas, room);
 }
 
 }  // namespace parlour::rps

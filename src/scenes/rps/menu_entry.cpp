@@ -2,6 +2,7 @@
 
 #include "records/rps/saved.hpp"
 #include "scenes/rps/bout.hpp"
+#include "scenes/rps/league_scene.hpp"
 #include "scenes/rps/match_scene.hpp"
 #include "scenes/rps/question_scene.hpp"
 
@@ -13,7 +14,19 @@ void drawPicture(ui::Canvas& canvas, const ui::Rect& rect) {
 }
 
 std::unique_ptr<ui::Scene> start(Session& session) {
-  return std::make_unique<QuestionScene>(session, Match().names);
+  return std::make_unique<QuestionScene>(session, Match());
+}
+
+std::unique_ptr<ui::Scene> playMaster(Session& session) {
+  return newMatch(session, {.length = 50, .players = {{Strategy::Human, Strategy::Master}}});
+}
+
+std::unique_ptr<ui::Scene> playEachOther(Session& session) {
+  return newMatch(session, {.length = 20, .players = {{Strategy::Human, Strategy::Human}}});
+}
+
+std::unique_ptr<ui::Scene> league(Session& session) {
+  return std::make_unique<LeagueScene>(session);
 }
 
 std::unique_ptr<ui::Scene> open(Session& session, const records::TextFile& file) {
@@ -27,9 +40,12 @@ std::unique_ptr<ui::Scene> open(Session& session, const records::TextFile& file)
 GameEntry menuEntry() {
   return {gameId,
           title,
-          "Sam and Sue throw at random. Watch six games or a million, and see how the lead wanders.",
+          "Watch minds hunt each other's habits, or take on the master and learn your own tells.",
           drawPicture,
-          {{.label = "Watch", .makeScene = start}},
+          {{.label = "Watch", .makeScene = start},
+           {"Play", 'M', playMaster},
+           {"Two people", 'T', playEachOther},
+           {"League", 'G', league}},
           open};
 }
 

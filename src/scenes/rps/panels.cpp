@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include "records/rps/dialogue.hpp"
+#include "records/words.hpp"
 #include "scenes/rps/hand.hpp"
+#include "scenes/rps/looks.hpp"
+#include "ui/easing.hpp"
+#include "ui/widgets.hpp"
 
 namespace parlour::rps {
 
@@ -55,13 +59,84 @@ void LeadChart::draw(ui::Canvas& canvas, Rect room, const Match& match) const {
   canvas.disc(points.back(), 3.5, {theme::text});
 }
 
-void drawNames(ui::Canvas& canvas, const Rect& stage, const Names& names) {
+void drawNames(ui::Canvas& canvas, const Rect& stage, const Match& match) {
   for (const Seat seat : bothSeats) {
     const Align align = seat == Seat::Left ? Align::Left : Align::Right;
-    const double x = seat == Seat::Left ? stage.x + 40 : stage.right() - 40;
-    canvas.text(names[seat], {x, stage.y + 40}, {26, theme::text, Weight::Bold, align, stage.width * 0.2});
-    canvas.text("Random", {x, stage.y + 68}, {14, theme::quiet, Weight::Regular, align});
+    const auto fromEdge = [&](double inwards, double down) {
+      return Point{seat == Seat::Left ? stage.x + inwards : stage.right() - inwards, stage.y + down};
+    };
+    drawBadge(canvas, fromEdge(46, 46), 24, match.players[seat]);
+    canvas.text(match.names[seat], fromEdge(82, 35),
+                {24, theme::text, Weight::Bold, align, stage.width * 0.15});
+    const std::string strategy = records::capitalised(std::string(nameOf(match.players[seat])));
+    canvas.text(strategy == match.names[seat] ? "League match" : strategy, fromEdge(82, 60),
+                {14, theme::quiet, Weight::Regular, align});
   }
+}
+
+void drawMomentum(ui::Canvas& canvas, const Rect& stage, const Momentum& momentum, double age) {
+  constexpr int streakWorthTelling = 3;
+  if (!momentum.leadChanged && momentum.streak < streakWorthTelling) return;
+  const std::string text =
+      momentum.leadChanged ? "Takes the lead" : fmt::format("{} wins running", momentum.streak);
+  const double side = momentum.streaker == Seat::Left ? -1 : 1;
+  const auto popped = canvas.placed({stage.centre().x + side * stage.width * 0.215, stage.y + 48},
+                                    0.6 + 0.4 * ui::overshoot(ui::progress(age, 0, 0.3)));
+  const ui::TextStyle style{13, theme::background, Weight::Bold, Align::Centre};
+  canvas.box(Rect::around({}, canvas.widthOf(text, style) + 20, 26), 13,
+             {momentum.leadChanged ? theme::accent : colourOf(momentum.streaker)});
+  canvas.text(text, {}, style);
+}
+
+void drawFaceDown(ui::Canvas& canvas, const Rect& stage, Seat seat, double dealt) {
+  const double side = seat == Seat::Left ? -1 : 1;
+  const auto fading = canvas.faded(dealt);
+  const Point centre{stage.centre().x + side * (stage.width / 2 - 44 - 14 * (1 - ui::easeOut(dealt))),
+                     stage.bottom() - 42};
+  canvas.box(Rect::around(centre, 42, 56), 7, {theme::text});
+  canvas.box(Rect::around(centre, 36, 50), 5, {ui::darker(colourOf(seat), 0.35)});
+  canvas.text("?", centre, {24, theme::text, Weight::Bold, Align::Centre});
+  canvas.text("Next throw made", centre + Point{-side * 32, 16},
+              {13, theme::quiet, Weight::Regular, seat == Seat::Left ? Align::Left : Align::Right});
+}
+
+void drawThinking(ui::Canvas& canvas, const Rect& rect, const Match& match, Seat seat,
+                  const std::optional<Thinking>& thinking, std::optional<Throw> outcome) {
+  Rect room = ui::panel(canvas, rect, outcome ? "WHAT IT THOUGHT" : "WHAT IT THINKS");
+  const std::string description(descriptionOf(match.players[seat]));
+  if (!thinking) {
+    canvas.paragraph(description + " Its forecast is shown after each throw.", room, {14, theme::quiet});
+    return;
+  }
+  Rect above = room.cutTop(room.height - 42, 4);
+  canvas.paragraph("“" + records::capitalised(thinking->reason) + ".”", room, {rect.width < 360 ? 12.5 : 14});
+  if (!thinking->forecast) {
+    canvas.paragraph(description, above, {14, theme::quiet});
+    return;
+  }
+  const double height = above.height / 3;
+  for (const Throw shown : allThrows) {
+    Rect row = above.cutTop(height);
+    const double chance = (*thinking->forecast)[static_cast<std::size_t>(shown)];
+    const ui::TextStyle style{13, shown == outcome ? theme::accent : theme::text,
+                              shown == outcome ? Weight::Bold : Weight::Regular};
+    canvas.text(std::string(nameOf(shown)), row.cutLeft(66).midLeft(), style);
+    if (shown == outcome) {
+      canvas.text("thrown", row.midRight(), {12, theme::accent, Weight::Regular, Align::Right});
+    }
+    const Rect bar{row.x, row.centre().y - 5, (row.width - 90) * chance, 10};
+    canvas.box(bar, 4, {colourOf(opponentOf(seat))});
+    canvas.text(fmt::format("{:.0f}%", 100 * chance), bar.midRight() + Point{6, 0}, {12, theme::quiet});
+  }
+}
+
+void drawThrowButton(ui::Canvas& canvas, const Rect& rect, Throw shown, char key, ui::Colour colour,
+                     bool lit) {
+  canvas.box(rect, 10, {ui::lighter(theme::line, lit ? 0.12 : 0)});
+  drawSign(canvas, rect.centre() - Point{0, 14}, 24, shown, colour);
+  canvas.text(std::string(nameOf(shown)), {rect.centre().x, rect.bottom() - 20},
+              {14, theme::text, Weight::Bold, Align::Centre});
+  canvas.text({key}, rect.topLeft() + Point{9, 14}, {13, theme::accent, Weight::Bold});
 }
 
 void drawScore(ui::Canvas& canvas, const Rect& stage, const Tally& tally) {
@@ -83,7 +158,7 @@ void drawLog(ui::Canvas& canvas, Rect room, const Match& match) {
     Rect row = room.cutTop(rowHeight);
     canvas.text(std::to_string(number), row.cutLeft(numberWidth).midLeft(), {14, theme::quiet});
     for (const Seat seat : bothSeats) {
-      canvas.text(std::string(nameOf(game[seat])), row.cutLeft(room.width * 0.23).midLeft());
+      drawSign(canvas, row.cutLeft(34).centre(), 11, game[seat], colourOf(seat));
     }
     const auto winner = winnerOf(game);
     canvas.text(verdictOf(game, match.names), row.midRight(),

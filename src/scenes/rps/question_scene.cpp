@@ -1,7 +1,11 @@
 #include "scenes/rps/question_scene.hpp"
 
+#include <fmt/core.h>
+
 #include "records/rps/dialogue.hpp"
-#include "scenes/rps/bout.hpp"
+#include "records/words.hpp"
+#include "scenes/rps/hand.hpp"
+#include "scenes/rps/looks.hpp"
 #include "scenes/rps/match_scene.hpp"
 #include "ui/widgets.hpp"
 
@@ -20,6 +24,7 @@ std::vector<ui::HelpTopic> QuestionScene::help() const {
 
 std::vector<ui::Shortcut> QuestionScene::shortcuts() {
   return {{.label = "how many", .caption = "0–9"},
+          {.label = "players", .caption = "Tab ← → Enter"},
           {"start", {{{ui::Key::Enter}, [this] { answer(box_.take()); }}}}};
 }
 
@@ -29,20 +34,43 @@ void QuestionScene::handle(const ui::Input& input) {
 
 void QuestionScene::answer(const std::string& text) {
   try {
-    session_->host().open(newMatch(*session_, names_, countIn(text)));
+    terms_.length = countIn(text);
+    session_->host().open(newMatch(*session_, terms_));
   } catch (const std::invalid_argument& refusal) {
     refusal_ = refusal.what();
+  }
+}
+
+void QuestionScene::drawCast(ui::Frame& frame, Rect room, Seat seat) {
+  ui::Canvas& canvas = frame.canvas;
+  canvas.text(terms_.names[seat], room.cutTop(34, 6).midLeft(),
+              {24, colourOf(seat), ui::Weight::Bold, Align::Left, room.width});
+  canvas.paragraph(std::string(descriptionOf(terms_.players[seat])), room.cutBottom(44, 10));
+  constexpr int columns = 5;
+  const double height = room.height / 2;
+  Rect row;
+  for (int i = 0; i < 2 * columns; ++i) {
+    if (i % columns == 0) row = room.cutTop(height - 8, 8);
+    const Rect cell = row.column(i % columns, columns, 8);
+    const auto strategy = static_cast<Strategy>(i);
+    const std::string name = records::capitalised(std::string(nameOf(strategy)));
+    const auto state = frame.controls.button(fmt::format("{} {}", static_cast<int>(seat), name), cell,
+                                             [this, seat, strategy] { terms_.players[seat] = strategy; });
+    const bool isChosen = terms_.players[seat] == strategy;
+    canvas.box(cell, 10, {isChosen ? theme::text : ui::lighter(theme::line, state.hovered ? 0.12 : 0)});
+    if (state.focused) canvas.box(cell.inset(-3), 13, {.colour = theme::accent, .outline = 2});
+    const double radius = std::min(cell.height * 0.27, 28.0);
+    if (isChosen) canvas.disc(cell.centre() - ui::Point{0, 11}, radius + 2, {theme::background});
+    drawBadge(canvas, cell.centre() - ui::Point{0, 11}, radius, strategy);
+    canvas.text(name, cell.centre() + ui::Point{0, radius + 4},
+                {14, isChosen ? theme::background : theme::text, ui::Weight::Bold, Align::Centre});
   }
 }
 
 void QuestionScene::draw(ui::Frame& frame, Rect area) {
   ui::Canvas& canvas = frame.canvas;
   Rect form = ui::panel(canvas, area.cutBottom(208, theme::gap)).inset(0, 6);
-  ui::panel(canvas, area);
-  drawBout(canvas, area, {}, 0);
-  drawNames(canvas, area, names_);
-
-  canvas.text(introductionOf(names_), form.cutTop(28).centre(),
+  canvas.text(introductionOf(terms_.names), form.cutTop(28).centre(),
               {16, theme::quiet, ui::Weight::Regular, Align::Centre, form.width});
   canvas.text(std::string(question), form.cutTop(40, 14).centre(),
               {24, theme::text, ui::Weight::Bold, Align::Centre});
@@ -51,11 +79,14 @@ void QuestionScene::draw(ui::Frame& frame, Rect area) {
   ui::button(frame, row.cutLeft(100), {"Start", [this] { answer(box_.take()); }, true});
   canvas.text("or", row.cutLeft(52).centre(), {15, theme::quiet, ui::Weight::Regular, Align::Centre});
   std::vector<ui::Button> counts;
-  for (const char* count : {"6", "20", "100", "1000000"}) {
+  for (const char* count : {"6", "20", "100", terms_.people() > 0 ? "300" : "1000000"}) {
     counts.push_back({count, [this, count] { answer(count); }});
   }
   ui::buttonRow(frame, row, counts);
   canvas.text(refusal_, form.centre(), {14, theme::loss, ui::Weight::Regular, Align::Centre, form.width});
+  for (const Seat seat : bothSeats) {
+    drawCast(frame, ui::panel(canvas, area.column(static_cast<int>(seat), 2, theme::gap)), seat);
+  }
 }
 
 }  // namespace parlour::rps

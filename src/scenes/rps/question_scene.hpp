@@ -6,10 +6,10 @@
 
 namespace parlour::rps {
 
-/// Asks how many games are to be played.
+/// Asks who plays, and how many games.
 class QuestionScene final : public ui::Scene {
 public:
-  QuestionScene(Session& session, Names names) : session_(&session), names_(std::move(names)) {}
+  QuestionScene(Session& session, Match terms) : session_(&session), terms_(std::move(terms)) {}
 
   ui::Heading heading() const override;
   std::vector<ui::HelpTopic> help() const override;
@@ -19,9 +19,10 @@ public:
 
 private:
   void answer(const std::string& text);
+  void drawCast(ui::Frame& frame, ui::Rect room, Seat seat);
 
   Session* session_;
-  Names names_;
+  Match terms_;
   ui::TextBox box_;
   std::string refusal_;
 };

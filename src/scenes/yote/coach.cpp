@@ -16,7 +16,7 @@ using ui::Rect;
 
 /// "wins", or "seems to win"
 std::string verbFor(const Appraisal& appraisal) {
-  const auto index = static_cast<std::size_t>(static_cast<int>(appraisal.guess()) + 1);
+  const int index = static_cast<int>(appraisal.guess()) + 1;
   return appraisal.value ? std::array{"loses", "draws", "wins"}[index]
                          : std::array{"seems to lose", "seems to hold", "seems to win"}[index];
 }
@@ -29,9 +29,9 @@ void reportDamage(Session& session, const std::string& damage) {
   session.host().warn(damage + ", so it was not used. Ctrl+T builds it again.");
 }
 
-Coach::Coach(Session& session, const Game& game, bool scoresEveryMove)
+Coach::Coach(Session& session, Game game, bool scoresEveryMove)
     : session_(&session),
-      game_(game),
+      game_(std::move(game)),
       folder_(tablesFolderOf(session.library())),
       report_([this, scoresEveryMove](const std::stop_token& stop) {
         Tables tables(folder_);

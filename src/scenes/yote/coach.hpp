@@ -12,9 +12,9 @@ class Coach {
 public:
   using Play = std::function<void(const Move&)>;
 
-  /// It takes a copy of the game, which must not be over. A hint needs only the best move, and so looks
+  /// The game must not be over. A hint needs only the best move, and so looks
   /// deeper.
-  Coach(Session& session, const Game& game, bool scoresEveryMove);
+  Coach(Session& session, Game game, bool scoresEveryMove);
 
   void update();
   bool isThinking() const { return !analysis_ || line_.empty(); }

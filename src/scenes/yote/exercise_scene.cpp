@@ -47,6 +47,9 @@ void ExerciseScene::enter(const std::string& text) {
   if (kind == Reading::Kind::Exit) return session_->host().quit();
   if (state_ == State::Solved) return;
   if (kind == Reading::Kind::Undo || kind == Reading::Kind::Redo) return area_->refresh();
+  if (kind == Reading::Kind::Nothing && showsSolution_) {
+    return enter(toText(exercise().solution.line()[game_.ply()]));
+  }
   const int ply = game_.ply();
   if (area_->enter(text).kind != Reading::Kind::Play) return;
 
@@ -86,7 +89,7 @@ std::vector<ui::Shortcut> ExerciseScene::shortcuts() {
   std::vector<ui::Shortcut> shortcuts = area_->shortcuts();
   if (state_ == State::Solved) shortcuts = {{"go on", {{{Key::Enter}, [this] { next(); }}}}};
   shortcuts.push_back({"show me", {{ui::withCtrl(ui::keyOf('H')), [this] { showsSolution_ = true; }}}});
-  shortcuts.push_back({"last and next",
+  shortcuts.push_back({"back and on",
                        {{{Key::PageUp}, [this] { begin(current_ - (current_ > 0 ? 1 : 0)); }},
                         {{Key::PageDown}, [this] { next(); }}}});
   return shortcuts;
@@ -102,7 +105,7 @@ void ExerciseScene::drawGrades(ui::Frame& frame, Rect room) {
   }
   const auto chosen =
       static_cast<int>(std::find(grades.begin(), grades.end(), exercise().grade) - grades.begin());
-  ui::choice(frame, ui::formRow(frame.canvas, room, "Moves", 66), "grade", grades, chosen,
+  ui::choice(frame, ui::formRow(frame.canvas, room, "Depth", 66), "grade", grades, chosen,
              [this, firsts](int index) { begin(firsts[index]); });
 }
 
@@ -125,8 +128,9 @@ void ExerciseScene::draw(ui::Frame& frame, Rect area) {
   canvas.paragraph(exercise().task, room, {16});
   if (!exercise().grade.empty()) drawGrades(frame, room.cutBottom(36));
   if (!isSolved) {
-    return area_->drawEntry(frame, entry, state_ == State::Wrong ? "Not that one" : "Your move",
-                            shown ? "Play " + toText(*shown) + "." : remark_);
+    return area_->drawEntry(
+        frame, entry, state_ == State::Wrong ? "Not that one" : "Your move",
+        shown ? area_->entry().read(game_, toText(*shown)).message + " Enter plays it." : remark_);
   }
   Rect praise = ui::panel(canvas, entry).inset(4, 0);
   canvas.text("Well done", praise.cutTop(28, 8).midLeft(), {20, theme::win, ui::Weight::Bold});

@@ -39,7 +39,8 @@ std::vector<Exercise> lesson() {
        [](const Position&, const Move& move) { return move.isJump(); }, "Take A, by jumping from 7 to 9.",
        "A is gone for good. You never have to jump, but it is nearly always right."},
       {"", "Take two",
-       "Every jump also takes a second enemy stone, from anywhere on the board. Jump A, then pick another.",
+       "With every jump you may also take a second enemy stone, from anywhere on the board. Jump A, then "
+       "pick another.",
        gameFrom("position ...../.bw../...../w...w b 7 5 7x9/16"),
        [](const Position&, const Move& move) { return move.second.has_value(); },
        "Jump from 7 to 9, and then pick B or C too.",
@@ -66,15 +67,16 @@ std::vector<Exercise> puzzles() {
     const Game solution = gameFrom(line);
     const int depth = depthOf(solution);
     const std::string task =
-        depth == 1 ? "One capture wins, and no other move does."
+        depth == 1 ? "One capture leads to a won game, and no other move does."
                    : fmt::format("It takes {} moves, and each is the only one that wins.", depth);
-    all.push_back({std::to_string(depth),
-                   fmt::format("{} to play and win", nameOf(solution.start().toMove)),
-                   task,
-                   solution,
-                   {},
-                   "That lets the win slip. Try another.",
-                   "Solved. From here the game is won."});
+    all.push_back(
+        {std::to_string(depth),
+         fmt::format("{} to play and win", nameOf(solution.start().toMove)),
+         task,
+         solution,
+         {},
+         "With best play that only draws, or loses. If it was a jump, the second stone matters too.",
+         "Solved. The game would go on, but with these stones no defence can hold."});
   });
   if (all.empty()) throw records::BadInput(file.name(), 1, "there are no puzzles here");
   return all;

@@ -15,7 +15,7 @@ std::vector<ui::HelpTopic> ruleTopics(const HouseRules& house) {
            (house.noReturn ? " A stone may not go straight back to the square that it just left." : "")},
       {"Captures",
        fmt::format("A jump takes the stone that it passes over{}, and then {} You never have to jump.",
-                   house.chainJumps ? ", may go on over more" : "",
+                   house.chainJumps ? ", may go on over more (type “7 9 19”)" : "",
                    house.compulsorySecond ? "must take one other enemy stone, if any is on the board."
                                           : "any one other enemy stone on the board, if you like.")},
       {"The end",

@@ -42,9 +42,10 @@ void MoveList::draw(ui::Frame& frame, const ui::Rect& room, const Game& game,
     if (index + 1 == game.ply() || hovered) {
       canvas.box(cell, 6, {theme::line.faded(index + 1 == game.ply() ? 1 : 0.5)});
     }
-    canvas.text(
-        toText(game.line()[index]), cell.inset(12, 0).midLeft(),
-        {.size = 16, .colour = index < game.ply() ? theme::text : theme::faint, .maxWidth = cell.width - 12});
+    canvas.text(toText(game.line()[index]), cell.inset(12, 0).midLeft(),
+                {.size = game.line()[index].hops() > 1 ? 12.0 : 16.0,
+                 .colour = index < game.ply() ? theme::text : theme::faint,
+                 .maxWidth = cell.width - 12});
   }
   ui::scrollBar(canvas, room, first, visible, rows);
 }

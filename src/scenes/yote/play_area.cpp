@@ -63,7 +63,8 @@ bool PlayArea::isBusy() const {
 
 std::vector<ui::Shortcut> PlayArea::shortcuts() {
   return {{.label = "square", .caption = fmt::format("1–{}", game_->grid().size())},
-          {entry_.jump() && box_.text().empty() ? "take none" : "confirm",
+          {entry_.jump() && box_.text().empty() && !game_->position().house.compulsorySecond ? "take none"
+                                                                                             : "confirm",
            {{{ui::Key::Enter}, [this] { offer_(box_.take()); }}}}};
 }
 
@@ -94,7 +95,7 @@ void PlayArea::drawEntry(ui::Frame& frame, const Rect& rect, const std::string& 
 
   Rect field = room.cutTop(48, 8);
   if (isRefusing()) field.x += 6 * ui::wobble(ui::progress(sinceRefusal_ + frame.blend, 0, shakeTime), 3);
-  const char* hint = entry_.jump() ? "second stone" : "your move";
+  const char* hint = entry_.jump() ? "another stone" : "your move";
   const ui::Colour edge = frame.controls.hasFocus() ? theme::line : theme::accent;
   box_.draw(canvas, field, game_->result() ? "x to exit" : hint, isRefusing() ? theme::loss : edge);
 

@@ -84,7 +84,9 @@ std::vector<ui::Shortcut> ReviewScene::shortcuts() {
 }
 
 std::string ReviewScene::verdict() const {
-  if (thought_) return fmt::format("Looking at move {} of {}…", assessments_.size() / 2 + 1, plies_ / 2 + 1);
+  if (thought_) {
+    return fmt::format("Looking at move {} of {}…", (assessments_.size() + 1) / 2, (plies_ + 1) / 2);
+  }
   const bool isDrawn = assessments_.back().value == Value::Draw;
   const bool isSure = std::all_of(assessments_.begin(), assessments_.end(),
                                   [](const Assessment& each) { return each.isProven; });

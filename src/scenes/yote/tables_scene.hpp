@@ -14,11 +14,14 @@ public:
   std::vector<ui::HelpTopic> help() const override;
   std::vector<ui::Shortcut> shortcuts() override { return {{.label = "choose", .caption = "← → Enter"}}; }
   void draw(ui::Frame& frame, ui::Rect area) override;
-  bool isBusy() const override { return builder_->isRunning(); }
+  void update() override { wasRunning_ = builder_->isRunning(); }
+  bool isBusy() const override { return wasRunning_ || builder_->isRunning(); }
 
 private:
   Session* session_;
   TableBuilder* builder_;
+  /// The work may end between two frames, and that must still be drawn.
+  bool wasRunning_ = false;
 };
 
 }  // namespace parlour::yote

@@ -69,7 +69,10 @@ std::vector<ui::Shortcut> YoteScene::tools() {
   const auto toggling = [this](const char* label, char key, Coaching coaching) {
     return ui::tool(
         label, withCtrl(keyOf(key)),
-        [this, coaching] { coach(coaching_ == coaching ? Coaching::None : coaching); },
+        [this, coaching] {
+          area_.refresh();
+          coach(coaching_ == coaching ? Coaching::None : coaching);
+        },
         coaching_ == coaching);
   };
   const ui::Action review = [this] { visit(std::make_unique<ReviewScene>(*session_, game_)); };
@@ -215,7 +218,8 @@ void YoteScene::coach(Coaching coaching) {
 }
 
 void YoteScene::startAfresh(Game fresh) {
-  const Coaching coaching = coaching_ == Coaching::Analysis ? coaching_ : Coaching::None;
+  const bool analyses = coaching_ == Coaching::Analysis && fresh.seating.levels == Seating().levels;
+  const Coaching coaching = analyses ? Coaching::Analysis : Coaching::None;
   // A game with moves in it keeps its file.
   session_->host().open(game_.line().empty()
                             ? std::make_unique<YoteScene>(*session_, std::move(fresh), file_, coaching)
@@ -223,7 +227,7 @@ void YoteScene::startAfresh(Game fresh) {
 }
 
 void YoteScene::setUp() {
-  visit(std::make_unique<SetupScene>(*session_, game_.rematch(),
+  visit(std::make_unique<SetupScene>(*session_, game_.line().empty() ? game_ : game_.rematch(),
                                      [this](Game fresh) { startAfresh(std::move(fresh)); }));
 }
 
@@ -233,6 +237,7 @@ void YoteScene::paste() {
 
 void YoteScene::update() {
   area_.update();
+  showsBuilding_ = session_->shared<TableBuilder>().isRunning();
   sinceChange_ += ui::timeStep;
   if (coach_) coach_->update();
   if (thought_ && !reply_ && thought_->isReady()) {
@@ -244,7 +249,7 @@ void YoteScene::update() {
 
 bool YoteScene::isBusy() const {
   return area_.isBusy() || thought_ || (coach_ && coach_->isThinking()) ||
-         (game_.result() && sinceChange_ < bannerTime) || session_->shared<TableBuilder>().isRunning();
+         (game_.result() && sinceChange_ < bannerTime) || showsBuilding_;
 }
 
 void YoteScene::finishThinking() {
@@ -254,7 +259,8 @@ void YoteScene::finishThinking() {
 
 std::string YoteScene::title() const {
   if (game_.result()) return verdictOf(*game_.result());
-  const char* doing = area_.entry().jump() ? "may take another" : "to move";
+  const char* taking = game_.position().house.compulsorySecond ? "must take another" : "may take another";
+  const char* doing = area_.entry().jump() ? taking : "to move";
   return fmt::format("{} {}", nameOf(game_.position().toMove), thought_ ? "is thinking" : doing);
 }
 
@@ -265,7 +271,13 @@ void YoteScene::draw(ui::Frame& frame, Rect area) {
                   analyses ? coach_->moves() : std::span<const Appraisal>());
   if (game_.result() && !area_.isRefusing()) drawResult(frame.canvas, area, frame.blend);
 
-  std::string advice;
+  const std::vector<Move> moves = game_.position().legalMoves();
+  const bool mayRepeat = !game_.result() && std::any_of(moves.begin(), moves.end(), [this](const Move& move) {
+    return game_.timesSeen(move) > 0;
+  });
+  std::string advice = mayRepeat && game_.rules().repetitionDraws
+                           ? "Play is going in circles. A position that stands for the third time is a draw."
+                           : "";
   if (coach_) {
     advice = analyses ? "Pick a move to see its line, and Enter plays it. Or make any move as usual."
                       : coach_->hint() + (coach_->picked() ? " Enter plays it." : "");
@@ -286,7 +298,8 @@ void YoteScene::drawButtons(ui::Frame& frame, const Rect& rect) {
   };
   if (area_.entry().jump()) {
     return ui::buttonRow(frame, rect,
-                         {{"Undo the jump", entering(true, "undo")}, {"Take none", entering(true, "")}});
+                         {{"Undo the jump", entering(true, "undo")},
+                          {"Take none", entering(!game_.position().house.compulsorySecond, "")}});
   }
   const bool isWaiting = isComputersTurn() && !thought_;
   ui::buttonRow(frame, rect,

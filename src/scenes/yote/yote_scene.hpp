@@ -62,6 +62,7 @@ private:
   std::optional<Move> reply_;
   /// Seconds since the game changed.
   double sinceChange_;
+  bool showsBuilding_ = false;
 };
 
 /// A scene for a game that has no file yet. It takes its seed from the session.

@@ -74,8 +74,8 @@ Sharings::Sharings(int stones, int attackers, Technique technique)
     : all((binomials[stones][attackers] + 63) / 64) {
   const Transfer none(technique);
   for (OfSide& side : sides.values) {
-    side = {std::vector(stones, all), std::vector(allStones * allStones, none), std::vector(stones, none),
-            std::vector(stones, none)};
+    side = {std::vector(stones, all), std::vector(std::size_t{allStones} * allStones, none),
+            std::vector(stones, none), std::vector(stones, none)};
   }
   for (std::size_t rank = 0; const std::uint32_t sharing : subsetsOf(stones, attackers)) {
     all[rank / 64] |= Word{1} << rank % 64;

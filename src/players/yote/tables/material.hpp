@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <vector>
 
 #include "rules/yote/position.hpp"
@@ -34,7 +33,11 @@ struct Material {
            (attackerTotal() <= drawingStones && defenderTotal() <= drawingStones);
   }
 
-  friend auto operator<=>(const Material&, const Material&) = default;
+  /// The four counts as the digits of one number.
+  int code() const { return ((attackers * 16 + defenders) * 16 + attackerReserve) * 16 + defenderReserve; }
+
+  friend bool operator==(const Material&, const Material&) = default;
+  friend bool operator<(const Material& a, const Material& b) { return a.code() < b.code(); }
 };
 
 inline constexpr int allStones = 2 * classic.stones();

@@ -53,12 +53,12 @@ private:
     for (const Material& material : order_) tasks_[material];
     inParallel(order_.size(), [this](std::size_t i) { tasks_.at(order_[i]).isSound = isSound(order_[i]); });
     // A sound table is read only if a class that must be worked on leads to it.
-    for (auto material = order_.rbegin(); material != order_.rend(); ++material) {
-      Task& task = tasks_.at(*material);
+    for (const Material& material : std::vector(order_.rbegin(), order_.rend())) {
+      const Task& task = tasks_.at(material);
       if (task.isSound && !task.isWanted && !solving_.verifies) continue;
-      waiting_.push_front(*material);
-      workLeft_ += costOf(*material);
-      forEachExit(*material, [](const Material&, Role role, Task& exit) {
+      waiting_.push_front(material);
+      workLeft_ += costOf(material);
+      forEachExit(material, [](Role role, Task& exit) {
         exit.isWanted = true;
         ++exit.usesLeft[role];
       });
@@ -100,7 +100,7 @@ private:
 
   void forEachExit(const Material& material, const auto& visit) {
     for (const Role role : bothRoles) {
-      for (const Material& exit : exitsOf(material, role)) visit(exit, role, tasks_[exit]);
+      for (const Material& exit : exitsOf(material, role)) visit(role, tasks_[exit]);
     }
   }
 
@@ -113,8 +113,7 @@ private:
       const auto end = waiting_.begin() + static_cast<std::ptrdiff_t>(std::min(reach, waiting_.size()));
       const auto ready = std::find_if(waiting_.begin(), end, [this](const Material& material) {
         bool isReady = true;
-        forEachExit(material,
-                    [&](const Material&, Role, const Task& exit) { isReady = isReady && exit.isDone; });
+        forEachExit(material, [&](Role, const Task& exit) { isReady = isReady && exit.isDone; });
         return isReady;
       });
       if (ready != end) {
@@ -144,7 +143,7 @@ private:
     for (const Role role : bothRoles) {
       if (task.usesLeft[role] > 0) task.goals[role] = std::move(goals[role]);
     }
-    forEachExit(material, [](const Material&, Role role, Task& exit) {
+    forEachExit(material, [](Role role, Task& exit) {
       if (--exit.usesLeft[role] == 0) exit.goals[role] = {};
     });
     workLeft_ -= costOf(material);

@@ -44,11 +44,6 @@ std::uint64_t take(std::string_view& bytes) {
   return number;
 }
 
-std::uint64_t codeOf(const Material& material) {
-  return ((material.attackers * 16 + material.defenders) * 16 + material.attackerReserve) * 16 +
-         material.defenderReserve;
-}
-
 std::string packed(const void* bytes, std::size_t size) {
   if (size == 0) return {};
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
@@ -85,7 +80,8 @@ std::filesystem::path tablePathOf(const std::filesystem::path& folder, const Mat
 std::string encodeTable(const Material& material, const Plane& goals, std::span<const std::uint32_t> leaders,
                         std::span<const DeepWin> deep, const WinCounts& counts) {
   std::string header;
-  for (const std::uint64_t number : {codeOf(material), counts.attackerToMove, counts.defenderToMove}) {
+  for (const std::uint64_t number :
+       {static_cast<std::uint64_t>(material.code()), counts.attackerToMove, counts.defenderToMove}) {
     put(header, number);
   }
   std::string frames;
@@ -126,7 +122,7 @@ TableFile::TableFile(const std::filesystem::path& folder, const Material& materi
   const bool isPadded = rest.find_first_not_of('\0') == std::string_view::npos;
   const std::string header = frameAt(start.size(), length);
   rest = header;
-  const bool isOurs = take(rest) == codeOf(material);
+  const bool isOurs = std::cmp_equal(take(rest), material.code());
   counts_ = {take(rest), take(rest)};
   for (ends_ = {start.size() + length}; !rest.empty();) ends_.push_back(ends_.back() + take(rest));
   std::error_code unreadable;

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "players/yote/tables/plane.hpp"
 
@@ -21,7 +22,9 @@ struct DeepWin {
   std::uint16_t bit = 0;
   std::uint8_t depth = 0;
 
-  friend auto operator<=>(const DeepWin&, const DeepWin&) = default;
+  friend bool operator<(const DeepWin& a, const DeepWin& b) {
+    return std::pair(a.leader, a.bit) < std::pair(b.leader, b.bit);
+  }
 };
 
 /// How many of a class's positions the attacker wins.

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace parlour::rps {
+
+/// Who fills a seat.
+enum class Strategy : std::uint8_t {
+  Random,
+  Rocky,
+  Loyal,
+  Cycler,
+  Copycat,
+  Beginner,
+  Club,
+  Expert,
+  Master,
+  Human
+};
+
+/// All but a person.
+inline constexpr std::array allComputers{Strategy::Random, Strategy::Rocky,   Strategy::Loyal,
+                                         Strategy::Cycler, Strategy::Copycat, Strategy::Beginner,
+                                         Strategy::Club,   Strategy::Expert,  Strategy::Master};
+
+constexpr std::string_view nameOf(Strategy strategy) {
+  return std::array{"random",   "rocky", "loyal",  "cycler", "copycat",
+                    "beginner", "club",  "expert", "master", "human"}[static_cast<std::size_t>(strategy)];
+}
+
+constexpr std::string_view descriptionOf(Strategy strategy) {
+  return std::array{"Leaves every throw to chance, so nobody can get ahead of it for long.",
+                    "Favours rock, and throws it half of the time.",
+                    "Mostly repeats a throw that has just won, and drops one that has lost.",
+                    "Mostly goes round in order: rock, paper, scissors.",
+                    "Mostly throws what its opponent has just thrown.",
+                    "Expects the last throw again, and often plays to beat it.",
+                    "Counts what its opponent does most often, and mostly plays against that.",
+                    "Notes what its opponent does after a win, a loss or each throw, and hunts it.",
+                    "Learns patterns long and short, and turns to chance when it is being read.",
+                    "A person at the keyboard."}[static_cast<std::size_t>(strategy)];
+}
+
+constexpr std::optional<Strategy> strategyNamed(std::string_view name) {
+  for (const Strategy strategy : allComputers) {
+    if (nameOf(strategy) == name) return strategy;
+  }
+  return name == nameOf(Strategy::Human) ? std::optional(Strategy::Human) : std::nullopt;
+}
+
+/// For a message.
+inline constexpr const char* computerNames =
+    "random, rocky, loyal, cycler, copycat, beginner, club, expert or master";
+
+}  // namespace parlour::rps

@@ -1,0 +1,128 @@
+#include "scenes/rps/league_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "records/words.hpp"
+#include "scenes/rps/looks.hpp"
+#include "scenes/rps/match_scene.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlour::rps {
+namespace {
+
+using ui::Align;
+using ui::Point;
+using ui::Rect;
+using ui::Weight;
+
+constexpr int gamesInAMatch = 1000;
+
+std::string titleOf(Strategy strategy) {
+  return records::capitalised(std::string(nameOf(strategy)));
+}
+
+std::string signedText(int number) {
+  return number < 0 ? fmt::format("−{}", -number) : fmt::format("{}{}", number > 0 ? "+" : "", number);
+}
+
+}  // namespace
+
+LeagueScene::LeagueScene(Session& session) : session_(&session), league_(gamesInAMatch, session.nextSeed()) {}
+
+ui::Heading LeagueScene::heading() const {
+  return {title, league_.isOver() ? "The league" : "The league is being played"};
+}
+
+std::vector<ui::HelpTopic> LeagueScene::help() const {
+  return {{"The table",
+           "Each strategy plays 1,000 games against each other one. A cell is the row's wins less its "
+           "losses. Pick one to watch that very match."},
+          {"Luck",
+           "Between two random players that figure is usually within 50 of nothing, so read no more into "
+           "anything smaller."}};
+}
+
+std::vector<ui::Shortcut> LeagueScene::shortcuts() {
+  return {{.label = "pick a match", .caption = "← ↑ ↓ →"},
+          {.label = "watch it", .caption = "Enter"},
+          {"new league",
+           {{{ui::keyOf('N')}, [this] { league_ = League(gamesInAMatch, session_->nextSeed()); }}}}};
+}
+
+void LeagueScene::update() {
+  // The whole league takes six seconds.
+  league_.play(50);
+}
+
+bool LeagueScene::drawCell(ui::Frame& frame, const Rect& cell, Strategy player, Strategy opponent) {
+  if (player == opponent) return false;
+  const auto watch = [=, this] {
+    Match match = league_.table().matchOf(player, opponent);
+    for (const Seat seat : bothSeats) match.names[seat] = titleOf(match.players[seat]);
+    session_->host().visit(std::make_unique<MatchScene>(*session_, std::move(match), std::nullopt));
+  };
+  const bool isFirst = player == Strategy::Master && opponent == Strategy::Expert;
+  const auto state = frame.controls.button(titleOf(player) + titleOf(opponent), cell, watch,
+                                           isFirst ? ui::Focus::Preferred : ui::Focus::Allowed);
+  const auto net = league_.table().netOf(player, opponent);
+  const double strength = std::sqrt(std::abs(net.value_or(0)) / double{gamesInAMatch});
+  frame.canvas.box(
+      cell, 6,
+      {mix(theme::background, net > 0 ? theme::win : theme::loss, 0.62 * std::max(strength - 0.15, 0.0))});
+  if (net) {
+    frame.canvas.text(signedText(*net), cell.centre(), {14, theme::text, Weight::Regular, Align::Centre});
+  }
+  if (state.hovered || state.focused) {
+    frame.canvas.box(cell, 6, {.colour = theme::accent.faded(state.focused ? 1 : 0.6), .outline = 2});
+  }
+  return state.hovered || state.focused;
+}
+
+void LeagueScene::drawRanking(ui::Canvas& canvas, Rect room) const {
+  const double height = room.height / allComputers.size();
+  for (int place = 0; const Strategy player : league_.table().ranking()) {
+    Rect row = room.cutTop(height);
+    canvas.text(std::to_string(++place), row.cutLeft(18).midLeft(), {14, theme::quiet});
+    drawBadge(canvas, row.cutLeft(28, 8).centre(), 13, player);
+    canvas.text(titleOf(player), row.midLeft(), {15});
+    canvas.text(signedText(league_.table().totalOf(player)), row.midRight(),
+                {15, theme::text, Weight::Bold, Align::Right});
+  }
+}
+
+void LeagueScene::draw(ui::Frame& frame, Rect area) {
+  ui::Canvas& canvas = frame.canvas;
+  drawRanking(canvas, ui::panel(canvas, area.cutRight(area.width < 1100 ? 226 : 270, theme::gap), "RANKING"));
+  Rect room = ui::panel(canvas, area, "WINS LESS LOSSES FOR EACH ROW, IN 1,000 GAMES");
+  Rect notes = room.cutBottom(40, 6);
+  constexpr int count = allComputers.size();
+  constexpr double labelWidth = 104;
+  Rect heads = room.cutTop(48, 2);
+  heads.cutLeft(labelWidth);
+  const double height = room.height / count;
+  std::optional<std::array<Strategy, 2>> pointedAt;
+  for (int i = 0; i < count; ++i) {
+    const Point head = heads.column(i, count, 4).centre();
+    drawBadge(canvas, head - Point{0, 9}, 13, allComputers[i]);
+    canvas.text(titleOf(allComputers[i]), head + Point{0, 15},
+                {12, theme::quiet, Weight::Regular, Align::Centre});
+    Rect row = room.cutTop(height - 4, 4);
+    const Point label = row.cutLeft(labelWidth).midLeft();
+    drawBadge(canvas, label + Point{13, 0}, 13, allComputers[i]);
+    canvas.text(titleOf(allComputers[i]), label + Point{33, 0}, {14});
+    for (int j = 0; j < count; ++j) {
+      const Rect cell = row.column(j, count, 4);
+      const bool isUnderPointer = frame.controls.pointer() && cell.contains(*frame.controls.pointer());
+      if (drawCell(frame, cell, allComputers[i], allComputers[j]) && (!pointedAt || isUnderPointer)) {
+        pointedAt = {allComputers[i], allComputers[j]};
+      }
+    }
+  }
+  if (!pointedAt) return;
+  for (const Strategy strategy : *pointedAt) {
+    canvas.text(fmt::format("{}: {}", titleOf(strategy), records::plain(descriptionOf(strategy))),
+                notes.cutTop(20).midLeft(), {13, theme::quiet});
+  }
+}
+
+}  // namespace parlour::rps
