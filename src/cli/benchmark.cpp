@@ -38,6 +38,7 @@ Command Benchmarks::add(const std::string& name, const std::string& description,
 void addBenchCommands(Command& root, const Launcher& launcher) {
   Benchmarks benchmarks(root);
   addCushionBenchmarks(benchmarks);
+  addRpsBenchmarks(benchmarks);
   addYoteBenchmarks(benchmarks, launcher);
 }
 

@@ -35,6 +35,7 @@ private:
 };
 
 void addCushionBenchmarks(Benchmarks& benchmarks);
+void addRpsBenchmarks(Benchmarks& benchmarks);
 void addYoteBenchmarks(Benchmarks& benchmarks, const Launcher& launcher);
 
 inline double secondsSince(std::chrono::steady_clock::time_point start) {

@@ -34,6 +34,13 @@ void Shell::start(SceneMaker makeHome, std::unique_ptr<Scene> first) {
   scene_ = atHome_ ? makeHome_() : std::move(first);
 }
 
+void Shell::stop() {
+  terminal_.dismissPrompt();
+  next_.reset();
+  scene_.reset();
+  beneath_.clear();
+}
+
 void Shell::open(std::unique_ptr<Scene> scene) {
   next_ = std::move(scene);
   change_ = Change::Open;

@@ -38,7 +38,8 @@ public:
 
   bool isBusy() const;
   bool hasQuit() const { return hasQuit_; }
-  void stop() { terminal_.dismissPrompt(); }
+  /// Ends every scene, while all that they point to is still there.
+  void stop();
 
 private:
   std::vector<Shortcut> ownShortcuts();

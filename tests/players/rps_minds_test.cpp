@@ -64,7 +64,7 @@ TEST_CASE("the master turns to chance against an opponent who knows its every fo
     net += (beats(own, other) ? 1 : 0) - (beats(other, own) ? 1 : 0);
     master->learn(own, other);
   }
-  CHECK(net > -600);
+  CHECK(net > -180);
 }
 
 TEST_CASE("a hunter gives its forecast and its reason") {

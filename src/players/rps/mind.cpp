@@ -144,7 +144,9 @@ public:
   }
 
   void learn(Throw own, Throw other) override {
-    form_ = form_ * formMemory + (beats(answer_, other) ? 1 : 0) - (beats(other, answer_) ? 1 : 0);
+    const int gain = (beats(answer_, other) ? 1 : 0) - (beats(other, answer_) ? 1 : 0);
+    record_ = record_ * recordMemory + (isHunted() ? 0 : gain);
+    form_ = form_ * formMemory + gain;
     predictor_.learn(own, other);
     habits_.learn(other, own);
   }
@@ -165,7 +167,11 @@ private:
   static constexpr double formMemory = 0.975;
   static constexpr double worstForm = -3;
 
-  bool isHunted() const { return form_ < worstForm; }
+  // An opponent could let its form recover, only to strike again. These hold that to 25 games in 1,000.
+  static constexpr double recordMemory = 0.999;
+  static constexpr double worstRecord = -25;
+
+  bool isHunted() const { return form_ < worstForm || record_ < worstRecord; }
 
   Random random_;
   Predictor predictor_;
@@ -173,6 +179,8 @@ private:
   Throw answer_{};
   /// What its answers have lately won or lost, whether or not it played them.
   double form_ = 0;
+  /// What those that it played have won or lost, over a far longer time.
+  double record_ = 0;
 };
 
 }  // namespace
