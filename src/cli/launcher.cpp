@@ -9,7 +9,7 @@
 
 #include "records/encoding.hpp"
 #include "records/words.hpp"
-#include "scenes/menu/menu_scene.hpp"
+#include "scenes/menu/catalogue.hpp"
 #include "ui/app.hpp"
 
 namespace parlour::cli {
@@ -37,7 +37,7 @@ void Launcher::open(const std::function<std::unique_ptr<ui::Scene>(Session&)>& m
   ui::Shell shell;
   Session session(shell, library(), seed);
   // Made before the window, so that a file that cannot be opened never flashes one.
-  shell.start([&] { return std::make_unique<MenuScene>(session); }, makeFirst ? makeFirst(session) : nullptr);
+  start(shell, session, makeFirst ? makeFirst(session) : nullptr);
 
   ui::App app(shell, {.size = size, .headless = headless, .measuresFrames = frameStats});
   if (headless || !script.empty()) {

@@ -125,7 +125,7 @@ void addRpsCommands(Command& root, const Launcher& launcher) {
   addMatchOptions(text, options);
   text.runs([&launcher, options] { playInTerminal(*options, launcher); });
 
-  rps.add("bot", "Throw, read the opponent's throw, and repeat")
+  rps.add("bot", "For another program: print R, P or S, read its throw on a line, and repeat")
       .custom(
           "NAME", "STRATEGY", [options](const std::string& name) { options->bot = strategyIn(name, false); },
           computerNames)

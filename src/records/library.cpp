@@ -104,31 +104,27 @@ fs::path Library::exportFile(const std::string& stem, const std::string& extensi
   return path;
 }
 
-std::vector<SavedGame> Library::unfinished() const {
+std::vector<ShelvedGame> Library::unfinished() const {
   std::error_code ignored;
-  std::vector<std::pair<fs::file_time_type, fs::path>> files;
-  const auto consider = [&](const fs::path& path) {
-    if (is_regular_file(path, ignored)) files.emplace_back(last_write_time(path, ignored), path);
-  };
-  std::for_each(elsewhere_.begin(), elsewhere_.end(), consider);
-  for (const fs::path& path : fs::directory_iterator(folder_, ignored)) {
-    if (path.extension() == ".json") consider(path);
+  std::vector<ShelvedGame> files = gamesIn(folder_);
+  for (const fs::path& path : elsewhere_) {
+    if (is_regular_file(path, ignored)) files.push_back({path, last_write_time(path, ignored)});
   }
-  std::sort(files.rbegin(), files.rend());
+  std::stable_sort(files.begin(), files.end(),
+                   [](const ShelvedGame& a, const ShelvedGame& b) { return a.changed > b.changed; });
+  // Older ones are left to the library, so that the menu opens as fast with thousands.
+  constexpr std::size_t mostRead = 200;
+  files.resize(std::min(files.size(), mostRead));
 
-  std::vector<SavedGame> games;
-  for (const auto& [time, path] : files) {
-    try {
-      const Header header = headerAt(path.string());
-      const auto sameKind = [&](const SavedGame& game) { return game.header.game == header.game; };
-      if (header.finished) continue;
-      if (!header.watched) {
-        std::erase_if(games, [&](const SavedGame& game) { return sameKind(game) && game.header.watched; });
-      }
-      if (std::none_of(games.begin(), games.end(), sameKind)) games.push_back({path.string(), header});
-    } catch (const BadInput&) {
-      continue;
+  std::vector<ShelvedGame> games;
+  for (ShelvedGame& file : files) {
+    readHeaderOf(file);
+    if (!file.damage.empty() || file.header.finished) continue;
+    const auto sameKind = [&](const ShelvedGame& game) { return game.header.game == file.header.game; };
+    if (!file.header.watched) {
+      std::erase_if(games, [&](const ShelvedGame& game) { return sameKind(game) && game.header.watched; });
     }
+    if (std::none_of(games.begin(), games.end(), sameKind)) games.push_back(file);
   }
   return games;
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "records/saved_game.hpp"
+#include "records/shelf.hpp"
 
 namespace parlour::records {
 
@@ -23,11 +23,6 @@ struct SaveFile {
   void write(const std::string& text) const;
 };
 
-struct SavedGame {
-  std::string path;
-  Header header;
-};
-
 /// The user's saved games: one file each, in the data folder.
 class Library {
 public:
@@ -37,7 +32,8 @@ public:
   /// $PARLOUR_HOME, or the user's data folder; empty if there is neither.
   static std::filesystem::path defaultHome();
 
-  /// Empty if there is none.
+  /// Each is empty if there is none.
+  const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path home() const { return folder_.parent_path(); }
 
   SaveFile fileForNew(const std::string& game);
@@ -50,7 +46,7 @@ public:
 
   /// The latest unfinished game of each kind, the most recent first. One that is only watched never hides one
   /// that a person is playing. Files that cannot be read are passed over.
-  std::vector<SavedGame> unfinished() const;
+  std::vector<ShelvedGame> unfinished() const;
 
 private:
   std::filesystem::path folder_;

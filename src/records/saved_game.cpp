@@ -24,7 +24,8 @@ Header headerIn(const Field& root) {
         version, formatVersion));
   }
   return {root["game"].text(), root.has("finished") && root["finished"].truth(),
-          root.has("summary") ? root["summary"].text() : "", root.has("watched") && root["watched"].truth()};
+          root.has("summary") ? root["summary"].text() : "", root.has("watched") && root["watched"].truth(),
+          root.has("between") ? root["between"].text() : ""};
 }
 
 void readRoot(const TextFile& file, const std::function<void(const Field&)>& read) {
@@ -72,6 +73,7 @@ std::string savedText(const Header& header, const Json& body) {
                              {"game", header.game},
                              {"finished", header.finished},
                              {"watched", header.watched},
+                             {"between", header.between},
                              {"summary", header.summary}});
   text.pop_back();
   for (const auto& entry : body.items()) {

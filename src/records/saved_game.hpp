@@ -16,6 +16,8 @@ struct Header {
   std::string summary;
   /// Only computers play in it.
   bool watched = false;
+  /// "Sam v Sue"
+  std::string between;
 };
 
 /// Whether a file is meant as a saved game, sound or not.

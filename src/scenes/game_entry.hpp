@@ -11,6 +11,8 @@ namespace parlour {
 
 /// All that the menu needs to know of a game.
 struct GameEntry {
+  using Picture = std::function<void(ui::Canvas&, const ui::Rect&)>;
+
   struct Start {
     std::string label;
     /// A letter. The first start of each game gets the game's number instead.
@@ -22,10 +24,12 @@ struct GameEntry {
   std::string id;
   std::string title;
   std::string blurb;
-  std::function<void(ui::Canvas&, const ui::Rect&)> drawPicture;
+  Picture drawPicture;
   std::vector<Start> starts;
   /// Throws records::BadInput.
   std::function<std::unique_ptr<ui::Scene>(Session&, const records::TextFile&)> open;
+  /// Of a saved game, where it stands. Throws records::BadInput.
+  std::function<Picture(const records::TextFile&)> pictureOf;
   /// Whether a file that is no saved game is meant for this game. It may be empty.
   std::function<bool(const records::TextFile&)> claims;
 };

@@ -64,6 +64,11 @@ struct TerminalLine {
   std::string text;
 };
 
+/// A file that is dropped on the window.
+struct Dropped {
+  std::string path;
+};
+
 struct Pointer {
   enum class Action : std::uint8_t { Move, Press, Drag, Release, Wheel };
 
@@ -75,6 +80,6 @@ struct Pointer {
   bool isHeld() const { return action == Action::Press || action == Action::Drag; }
 };
 
-using Input = std::variant<Chord, Typed, TerminalLine, Pointer>;
+using Input = std::variant<Chord, Typed, TerminalLine, Dropped, Pointer>;
 
 }  // namespace parlour::ui

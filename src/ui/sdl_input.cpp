@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/sdl.hpp"
+
 namespace parlour::ui {
 namespace {
 
@@ -77,6 +79,7 @@ std::optional<Input> InputTranslator::translate(const SDL_Event& event, double u
     case SDL_TEXTINPUT:
       if (std::exchange(dropText_, false)) return std::nullopt;
       return Typed{event.text.text};
+    case SDL_DROPFILE: return Dropped{Handle<char, SDL_free>(event.drop.file).get()};
     case SDL_MOUSEMOTION: return pointer(Pointer::Action::Move, event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -1,6 +1,7 @@
 #include "ui/shell.hpp"
 
 #include <cstdio>
+#include <stdexcept>
 #include <utility>
 
 #include "ui/chrome.hpp"
@@ -28,7 +29,8 @@ bool runShortcut(std::span<const Shortcut> shortcuts, Chord chord) {
 
 }  // namespace
 
-void Shell::start(SceneMaker makeHome, std::unique_ptr<Scene> first) {
+void Shell::start(SceneMaker makeHome, FileOpener openFile, std::unique_ptr<Scene> first) {
+  openFile_ = std::move(openFile);
   makeHome_ = std::move(makeHome);
   atHome_ = first == nullptr;
   scene_ = atHome_ ? makeHome_() : std::move(first);
@@ -95,6 +97,14 @@ void Shell::changeScene() {
   transitionTime_ = 0;
 }
 
+void Shell::openDropped(const std::string& path) {
+  try {
+    open(openFile_(path));
+  } catch (const std::runtime_error& fault) {
+    warn(fault.what());
+  }
+}
+
 void Shell::toggleHelp() {
   helpOpen_ = !helpOpen_;
   controls_.dropFocus();
@@ -128,6 +138,8 @@ bool Shell::handle(const Input& input) {
   const bool wasShortcut = chord != nullptr && handleKey(*chord);
   if (const auto* pointer = std::get_if<Pointer>(&input)) {
     controls_.handle(*pointer);
+  } else if (const auto* dropped = std::get_if<Dropped>(&input)) {
+    openDropped(dropped->path);
   } else if (!wasShortcut && !helpOpen_) {
     if (std::holds_alternative<Typed>(input)) controls_.dropFocus();
     scene_->handle(input);

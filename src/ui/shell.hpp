@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 
 #include "ui/scene.hpp"
 #include "ui/terminal.hpp"
@@ -14,8 +15,11 @@ class Shell final : public Host {
 public:
   using SceneMaker = std::function<std::unique_ptr<Scene>()>;
 
+  /// Throws std::runtime_error, with a message for the player.
+  using FileOpener = std::function<std::unique_ptr<Scene>(const std::string& path)>;
+
   /// Shows `first` at once, or else the home scene.
-  void start(SceneMaker makeHome, std::unique_ptr<Scene> first = nullptr);
+  void start(SceneMaker makeHome, FileOpener openFile, std::unique_ptr<Scene> first = nullptr);
 
   void open(std::unique_ptr<Scene> scene) override;
   void visit(std::unique_ptr<Scene> scene) override;
@@ -44,11 +48,13 @@ public:
 private:
   std::vector<Shortcut> ownShortcuts();
   bool handleKey(Chord chord);
+  void openDropped(const std::string& path);
   void toggleHelp();
   void changeScene();
   void drawScene(Frame& frame);
 
   SceneMaker makeHome_;
+  FileOpener openFile_;
   enum class Change : std::uint8_t { None, Open, Home, Visit, Return };
 
   /// Those that wait for a visit to end.

@@ -90,7 +90,9 @@ TEST_CASE("no text is cut short or off screen at any size") {
                             "key F1; key Escape; key M",
                             "key R; key R; key R; key R; key R; key R; key R; key R; key R",
                             "key End",
-                            "key Escape; key T; key A"}) {
+                            "key Escape; key T; key A",
+                            "key Escape; key O",
+                            "key F1"}) {
     stage.play(std::string(steps) + "; wait 0.4");
     for (const ui::Mark& mark : stage.app.canvas().marks()) {
       const auto* text = std::get_if<ui::Text>(&mark.shape);

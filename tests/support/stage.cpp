@@ -4,14 +4,14 @@
 
 #include <fmt/core.h>
 
-#include "scenes/menu/menu_scene.hpp"
+#include "scenes/menu/catalogue.hpp"
 
 namespace parlour::test {
 
 Stage::Stage(ui::PixelSize size, Seed seed)
     : session(shell, records::Library(home.path(), home / "record.json"), seed),
       app(shell, {.size = size, .headless = true, .readsTerminal = false}) {
-  shell.start([this] { return std::make_unique<MenuScene>(session); });
+  start(shell, session);
   play("");
 }
 

@@ -62,13 +62,15 @@ public:
 
   Throw choose() override {
     const auto urge = urgeOf();
-    return urge && random_.between(0, 1) < urge->strength ? urge->shown : anyThrow(random_);
+    chosen_ = urge && random_.between(0, 1) < urge->strength ? urge->shown : anyThrow(random_);
+    return chosen_;
   }
   void learn(Throw own, Throw other) override { last_ = {own, other}; }
 
   Thinking thinking(bool toYou) const override {
     const auto urge = urgeOf();
     if (!urge) return {{}, "no plan for this one"};
+    if (urge->shown != chosen_) return {{}, "something different, just on a whim"};
     if (strategy_ != Strategy::Beginner) return {{}, urge->reason};
     return {leaningTo(last_->second, 0.6), std::string(toYou ? "you" : "they") + urge->reason};
   }
@@ -99,6 +101,7 @@ private:
   Strategy strategy_;
   Random random_;
   std::optional<std::pair<Throw, Throw>> last_;
+  Throw chosen_{};
 };
 
 // What a hunter's count of a habit keeps each time: it remembers about the last thirty.

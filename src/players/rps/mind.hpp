@@ -24,7 +24,7 @@ public:
   /// Called once for each game.
   virtual Throw choose() = 0;
   virtual void learn(Throw own, Throw other) = 0;
-  /// Speaks of the opponent as "you", or as "they".
+  /// About the throw that it has just chosen. It speaks of the opponent as "you", or as "they".
   virtual Thinking thinking(bool toYou) const = 0;
 };
 

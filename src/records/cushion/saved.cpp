@@ -39,6 +39,10 @@ std::string scoreOf(const Game& game) {
   return fmt::format("{}–{}", a.points, b.points);
 }
 
+std::string playersOf(const Game& game) {
+  return game.names[PlayerPosition::A] + " v " + game.names[PlayerPosition::B];
+}
+
 std::vector<Call> callsIn(const Field& episode) {
   std::vector<Call> calls;
   for (const Field& event : episode["events"].items()) calls.push_back(parseCall(event.text()));
@@ -155,7 +159,7 @@ std::string savedText(const Match& match) {
   body["shots"] = episodesOf(match.game());
   return records::savedText({gameId, match.stage() == Match::Stage::Over,
                              fmt::format("{} {} {}", nameOf(a), scoreOf(match.game()), nameOf(b)),
-                             a != Level::Human && b != Level::Human},
+                             a != Level::Human && b != Level::Human, playersOf(match.game())},
                             body);
 }
 
@@ -169,8 +173,8 @@ std::string savedText(const Logbook& logbook) {
   }
   const Game& last = logbook.games.back();
   return records::savedText(
-      {gameId, !logbook.atDesk || last.winner,
-       (logbook.atDesk ? "at the desk, " : "a log, ") + scoreOf(last)},
+      {gameId, !logbook.atDesk || last.winner, (logbook.atDesk ? "at the desk, " : "a log, ") + scoreOf(last),
+       false, playersOf(last)},
       {{"names", Json(last.names.values)}, {"desk", logbook.atDesk}, {"log", std::move(games)}});
 }
 

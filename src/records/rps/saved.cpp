@@ -17,10 +17,17 @@ std::string savedText(const Match& match) {
     for (const Seat seat : bothSeats) throws[seat] += letterOf(game[seat]);
   }
   const Tally tally = match.tally();
-  const std::string summary = fmt::format("{}–{} after {} of {}", tally.wins[Seat::Left],
-                                          tally.wins[Seat::Right], match.played(), match.length);
+  const std::string summary =
+      fmt::format("{}–{} {}", tally.wins[Seat::Left], tally.wins[Seat::Right],
+                  match.isOver() ? fmt::format("in {}", match.length)
+                                 : fmt::format("after {} of {}", match.played(), match.length));
+  const auto playerIn = [&](Seat seat) {
+    return match.names[seat] +
+           (match.players[seat] == Strategy::Random ? "" : fmt::format(" ({})", nameOf(match.players[seat])));
+  };
+  const std::string between = playerIn(Seat::Left) + " v " + playerIn(Seat::Right);
   return records::savedText(
-      {gameId, match.isOver(), summary, match.people() == 0},
+      {gameId, match.isOver(), summary, match.people() == 0, between},
       {{"names", Json(match.names.values)},
        {"players", Json::array({nameOf(match.players[Seat::Left]), nameOf(match.players[Seat::Right])})},
        {"games", match.length},

@@ -41,7 +41,8 @@ std::string savedText(const Game& game) {
   Json rules{{"repetition_draws", game.rules().repetitionDraws}};
   for (const HouseRule& rule : allHouseRules) rules[keyOf(rule)] = game.start().house.*rule.isOn;
   const auto [black, white] = game.seating.levels.values;
-  return records::savedText({gameId, game.result().has_value(), summary, !game.seating.hasPerson()},
+  return records::savedText({gameId, game.result().has_value(), summary, !game.seating.hasPerson(),
+                             fmt::format("{} v {}", nameOf(black), nameOf(white))},
                             {{"start", toText(game.start())},
                              {"rules", rules},
                              {"players", Json::array({nameOf(black), nameOf(white)})},

@@ -11,14 +11,25 @@
 namespace parlour::cushion {
 namespace {
 
-void drawPicture(ui::Canvas& canvas, const ui::Rect& rect) {
-  const auto shot =
-      physics::simulate(physics::strike(breakLayout(BallType::White), BallType::White, breakStroke));
-  const TableView table = TableView::within(rect.inset(16));
-  table.drawTable(canvas);
-  const double end = caromTimeOf(shot, BallType::White);
-  canvas.path(table.pathOf(shot, BallType::White, 0, end), 1.5, ui::white.faded(0.85));
-  table.drawBalls(canvas, shot.layoutAt(0));
+GameEntry::Picture pictureOf(const Episode& shot) {
+  return [shot](ui::Canvas& canvas, const ui::Rect& rect) {
+    const TableView table = TableView::within(rect.inset(16));
+    table.drawTable(canvas);
+    const double end = caromTimeOf(shot.timeline, shot.struck());
+    canvas.path(table.pathOf(shot.timeline, shot.struck(), 0, end), 1.5, colourOf(shot.struck()).faded(0.85));
+    table.drawBalls(canvas, shot.timeline.layoutAt(0));
+  };
+}
+
+GameEntry::Picture pictureOfTheBreak() {
+  return pictureOf(trialOf({breakLayout(BallType::White), BallType::White}, breakStroke));
+}
+
+GameEntry::Picture pictureOfSaved(const records::TextFile& file) {
+  const std::vector<Episode> episodes = gamesOf(readRecording(file)).back().episodes;
+  const auto last =
+      std::find_if(episodes.rbegin(), episodes.rend(), [](const Episode& each) { return each.stroke; });
+  return last == episodes.rend() ? pictureOfTheBreak() : pictureOf(*last);
 }
 
 std::unique_ptr<ui::Scene> play(Session& session) {
@@ -59,13 +70,14 @@ GameEntry menuEntry() {
           title,
           "Billiards with no pockets. Hit both balls, with three cushions before the second. Take the cue, "
           "or watch.",
-          drawPicture,
+          pictureOfTheBreak(),
           {{.label = "Play", .makeScene = play},
            {"Watch", 'W', watch},
            {"Practice", 'P', newPractice},
            {"Examples", 'E', examples},
            {"Referee", 'R', desk}},
           open,
+          pictureOfSaved,
           looksLikeLogOrTracks};
 }
 

@@ -2,6 +2,7 @@
 
 #include "records/words.hpp"
 #include "scenes/cushion/menu_entry.hpp"
+#include "scenes/menu/menu_scene.hpp"
 #include "scenes/rps/menu_entry.hpp"
 #include "scenes/yote/menu_entry.hpp"
 
@@ -22,6 +23,13 @@ std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& f
     if (game.id == id) return game.open(session, file);
   }
   throw records::BadInput(file.name(), 1, "this Parlour has no game called " + records::inQuotes(id));
+}
+
+void start(ui::Shell& shell, Session& session, std::unique_ptr<ui::Scene> first) {
+  shell.start(
+      [&session] { return std::make_unique<MenuScene>(session); },
+      [&session](const std::string& path) { return openFile(session, records::TextFile::read(path)); },
+      std::move(first));
 }
 
 }  // namespace parlour

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenes/game_entry.hpp"
+#include "ui/shell.hpp"
 
 namespace parlour {
 
@@ -8,5 +9,8 @@ std::vector<GameEntry> allGames();
 
 /// The scene for a file, whose content says which game it is. Throws records::BadInput.
 std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& file);
+
+/// Sets the shell going, with the menu as its home. It shows `first`, or else the menu.
+void start(ui::Shell& shell, Session& session, std::unique_ptr<ui::Scene> first = nullptr);
 
 }  // namespace parlour

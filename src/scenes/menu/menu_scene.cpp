@@ -2,6 +2,7 @@
 
 #include "records/words.hpp"
 #include "scenes/menu/catalogue.hpp"
+#include "scenes/menu/library_scene.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour {
@@ -22,8 +23,9 @@ std::vector<ui::HelpTopic> MenuScene::help() const {
       {"Finding your way",
        "Press a game's number, or click it. In a game, F1 shows its rules and Esc comes back here. The "
        "keys that work are always along the bottom, and can be clicked too."});
-  topics.push_back(
-      {"Saved games", "Every game is saved after each move. Continue takes up the last unfinished one."});
+  topics.push_back({"Saved games",
+                    "Every game is saved after each move. Continue takes up the last unfinished one, and the "
+                    "library has them all."});
   return topics;
 }
 
@@ -35,8 +37,9 @@ ui::Action MenuScene::starting(const GameEntry::Start& start) {
   return opening([this, &start] { return start.makeScene(*session_); });
 }
 
-ui::Action MenuScene::continuing(const records::SavedGame& saved) {
-  return opening([this, &saved] { return openFile(*session_, records::TextFile::read(saved.path)); });
+ui::Action MenuScene::continuing(const records::ShelvedGame& saved) {
+  return opening(
+      [this, &saved] { return openFile(*session_, records::TextFile::read(saved.path.string())); });
 }
 
 ui::Action MenuScene::opening(const std::function<std::unique_ptr<ui::Scene>()>& makeScene) {
@@ -62,6 +65,8 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   if (!unfinished_.empty()) {
     shortcuts.push_back({"continue", {{{ui::keyOf('C')}, continuing(unfinished_.front())}}});
   }
+  shortcuts.push_back(ui::tool("Library of saved games", 'O',
+                               opening([this] { return std::make_unique<LibraryScene>(*session_); })));
   shortcuts.push_back({.label = "choose", .caption = "← → Enter"});
   return shortcuts;
 }
@@ -101,7 +106,7 @@ void MenuScene::drawCard(ui::Frame& frame, const Rect& rect, int index) {
   ui::buttonRow(frame, buttons.cutTop(40, 8), {second, starts.end()});
 
   ui::Button resume{.label = "Nothing to continue", .id = "continue " + game.id};
-  for (const records::SavedGame& saved : unfinished_) {
+  for (const records::ShelvedGame& saved : unfinished_) {
     if (saved.header.game != game.id) continue;
     resume.label = "Continue: " + saved.header.summary;
     resume.action = continuing(saved);

@@ -19,11 +19,11 @@ private:
   char keyOf(int index, const GameEntry::Start& start) const;
   ui::Action opening(const std::function<std::unique_ptr<ui::Scene>()>& makeScene);
   ui::Action starting(const GameEntry::Start& start);
-  ui::Action continuing(const records::SavedGame& saved);
+  ui::Action continuing(const records::ShelvedGame& saved);
 
   Session* session_;
   std::vector<GameEntry> games_;
-  std::vector<records::SavedGame> unfinished_;
+  std::vector<records::ShelvedGame> unfinished_;
 };
 
 }  // namespace parlour

@@ -34,12 +34,12 @@ ui::Heading LeagueScene::heading() const {
 }
 
 std::vector<ui::HelpTopic> LeagueScene::help() const {
-  return {{"The table",
-           "Each strategy plays 1,000 games against each other one. A cell is the row's wins less its "
-           "losses. Pick one to watch that very match."},
-          {"Luck",
-           "Between two random players that figure is usually within 50 of nothing, so read no more into "
-           "anything smaller."}};
+  return {
+      {"The table",
+       "Each strategy plays 1,000 games against each other one. A cell is the row's wins less its "
+       "losses. Pick one to watch that very match."},
+      {"Luck",
+       "Two random players usually end between −50 and +50, so a figure in that range may be only luck."}};
 }
 
 std::vector<ui::Shortcut> LeagueScene::shortcuts() {

@@ -237,6 +237,9 @@ void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
     const double sinceReveal = time >= revealTime ? time - revealTime : time + boutTime - revealTime;
     drawStream(canvas, Rect::around(stage.centre() + Point{0, 30}, stage.width - 32, 130), match_,
                skipping_ ? 1 : sinceReveal / boutTime);
+    if (skipping_) {
+      ui::progressBar(canvas, Rect(stage).inset(40, 20).cutBottom(6), 1.0 * match_.played() / match_.length);
+    }
   } else {
     drawBout(canvas, stage, game, std::min(time, boutTime));
     drawCaption(canvas, stage, time);
@@ -264,9 +267,16 @@ void MatchScene::drawCaption(ui::Canvas& canvas, const Rect& stage, double time)
     return;
   }
   if (time >= boutTime) {
-    if (match_.people() > 0) {
-      canvas.text(match_.people() == 1 ? "Your throw" : "Both throw, in any order", at + Point{0, 16}, faint);
+    if (match_.people() == 0) return;
+    std::string prompt = match_.people() == 1 ? "Your throw" : "Both throw, in any order";
+    for (const Seat seat : bothSeats) {
+      if (hidden_[seat]) prompt = "Waiting for " + match_.names[opponentOf(seat)];
     }
+    canvas.text(prompt, at, faint);
+    if (match_.games.empty()) return;
+    const Game last = match_.games.back();
+    canvas.text(fmt::format("Last game: {} against {}", nameOf(last[Seat::Left]), nameOf(last[Seat::Right])),
+                at + Point{0, 30}, {15, theme::quiet, ui::Weight::Regular, Align::Centre});
     return;
   }
   const Game game = match_.games.back();

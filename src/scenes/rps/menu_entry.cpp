@@ -9,8 +9,13 @@
 namespace parlour::rps {
 namespace {
 
-void drawPicture(ui::Canvas& canvas, const ui::Rect& rect) {
-  drawBout(canvas, rect, {{Throw::Rock, Throw::Scissors}}, revealTime + 0.4);
+GameEntry::Picture pictureOf(Game game) {
+  return [game](ui::Canvas& canvas, const ui::Rect& rect) { drawBout(canvas, rect, game, revealTime + 0.4); };
+}
+
+GameEntry::Picture pictureOfSaved(const records::TextFile& file) {
+  const Match match = readSaved(file);
+  return pictureOf(match.games.empty() ? Game() : match.games.back());
 }
 
 std::unique_ptr<ui::Scene> start(Session& session) {
@@ -41,12 +46,13 @@ GameEntry menuEntry() {
   return {gameId,
           title,
           "Watch minds hunt each other's habits, or take on the master and learn your own tells.",
-          drawPicture,
+          pictureOf({{Throw::Rock, Throw::Scissors}}),
           {{.label = "Watch", .makeScene = start},
            {"Play", 'M', playMaster},
            {"Two people", 'T', playEachOther},
            {"League", 'G', league}},
-          open};
+          open,
+          pictureOfSaved};
 }
 
 }  // namespace parlour::rps

@@ -102,7 +102,12 @@ void drawFaceDown(ui::Canvas& canvas, const Rect& stage, Seat seat, double dealt
 
 void drawThinking(ui::Canvas& canvas, const Rect& rect, const Match& match, Seat seat,
                   const std::optional<Thinking>& thinking, std::optional<Throw> outcome) {
-  Rect room = ui::panel(canvas, rect, outcome ? "WHAT IT THOUGHT" : "WHAT IT THINKS");
+  Rect room = ui::panel(
+      canvas, rect,
+      fmt::format("WHAT IT {}{}", outcome ? "THOUGHT" : "THINKS",
+                  thinking && thinking->forecast
+                      ? "  ·  " + match.names[opponentOf(seat)] + (outcome ? " would throw" : " will throw")
+                      : ""));
   const std::string description(descriptionOf(match.players[seat]));
   if (!thinking) {
     canvas.paragraph(description + " Its forecast is shown after each throw.", room, {14, theme::quiet});
@@ -122,7 +127,7 @@ void drawThinking(ui::Canvas& canvas, const Rect& rect, const Match& match, Seat
                               shown == outcome ? Weight::Bold : Weight::Regular};
     canvas.text(std::string(nameOf(shown)), row.cutLeft(66).midLeft(), style);
     if (shown == outcome) {
-      canvas.text("thrown", row.midRight(), {12, theme::accent, Weight::Regular, Align::Right});
+      canvas.text("and did", row.midRight(), {12, theme::accent, Weight::Regular, Align::Right});
     }
     const Rect bar{row.x, row.centre().y - 5, (row.width - 90) * chance, 10};
     canvas.box(bar, 4, {colourOf(opponentOf(seat))});

@@ -8,11 +8,12 @@
 namespace parlour::yote {
 namespace {
 
-void drawPicture(ui::Canvas& canvas, const ui::Rect& rect) {
-  const Board board(classic, Stones(parsePosition("b..ww/.bw../....w/.b..b b 4 4")));
-  const ui::Rect place = board.placeIn(rect.inset(20, 6));
-  const auto placed = canvas.placed(place.topLeft(), place.width / board.bounds().width);
-  board.draw(canvas);
+GameEntry::Picture pictureOf(const Game& game) {
+  return [board = Board(game.grid(), game.stones())](ui::Canvas& canvas, const ui::Rect& rect) {
+    const ui::Rect place = board.placeIn(rect.inset(20, 6));
+    const auto placed = canvas.placed(place.topLeft(), place.width / board.bounds().width);
+    board.draw(canvas);
+  };
 }
 
 std::unique_ptr<ui::Scene> playComputer(Session& session) {
@@ -45,13 +46,14 @@ GameEntry menuEntry() {
           "Yoté",
           "A West African game for two. Place, slide and jump; every capture takes a second stone of your "
           "choice.",
-          drawPicture,
+          pictureOf(Game(parsePosition("b..ww/.bw../....w/.b..b b 4 4"))),
           {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }},
            {"Computer", 'Y', playComputer},
            {"Lesson", 'L', learn},
            {"Puzzles", 'Z', solvePuzzles},
            {"Analyse", 'A', analyseFreely}},
-          open};
+          open,
+          [](const records::TextFile& file) { return pictureOf(readGame(file)); }};
 }
 
 }  // namespace parlour::yote

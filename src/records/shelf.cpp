@@ -1,0 +1,95 @@
+#include "records/shelf.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/chrono.h>
+
+#include "records/words.hpp"
+
+namespace parlour::records {
+namespace {
+
+namespace fs = std::filesystem;
+
+void moveWithoutReplacing(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  if (exists(to, error)) {
+    throw std::runtime_error("There is already a game called " + inQuotes(to.stem().string()) + ".");
+  }
+  create_directories(to.parent_path(), error);
+  fs::rename(from, to, error);
+  if (error) throw std::runtime_error(fmt::format("{}: {}.", from.string(), error.message()));
+}
+
+/// As in "yote-20261225-130501-0a1b2c3d".
+bool isAutomatic(std::string_view stem) {
+  constexpr std::string_view pattern = "-00000000-000000-00000000";
+  const auto fits = [](char wanted, unsigned char found) {
+    return wanted == '-' ? found == '-' : std::isxdigit(found) != 0;
+  };
+  return stem.size() > pattern.size() && std::equal(pattern.rbegin(), pattern.rend(), stem.rbegin(), fits);
+}
+
+}  // namespace
+
+std::string ShelvedGame::name() const {
+  const std::string stem = path.stem().string();
+  return isAutomatic(stem) ? "" : stem;
+}
+
+std::string ShelvedGame::date() const {
+  // A file's clock has an epoch of its own.
+  const auto age =
+      std::chrono::duration_cast<std::chrono::seconds>(fs::file_time_type::clock::now() - changed);
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::time(nullptr) - age.count()));
+}
+
+std::vector<ShelvedGame> gamesIn(const fs::path& folder) {
+  std::vector<ShelvedGame> games;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == ".json" && entry.is_regular_file(ignored)) {
+      games.push_back({entry.path(), entry.last_write_time(ignored)});
+    }
+  }
+  std::sort(games.begin(), games.end(), [](const ShelvedGame& a, const ShelvedGame& b) {
+    return a.changed != b.changed ? a.changed > b.changed : a.path.native() > b.path.native();
+  });
+  return games;
+}
+
+void readHeaderOf(ShelvedGame& game) {
+  try {
+    game.header = headerAt(game.path.string());
+  } catch (const BadInput& fault) {
+    game.damage = fault.what();
+  }
+}
+
+void rename(ShelvedGame& game, const std::string& name) {
+  const std::string stem(trimmed(name));
+  if (stem.empty() || stem.starts_with('.') || stem.find('/') != std::string::npos) {
+    throw std::runtime_error("A name needs a letter or a digit first, and cannot have a / in it.");
+  }
+  const fs::path wanted = game.path.parent_path() / (stem + ".json");
+  if (wanted != game.path) moveWithoutReplacing(game.path, wanted);
+  game.path = wanted;
+}
+
+fs::path discard(const ShelvedGame& game) {
+  const fs::path bin = game.path.parent_path() / "deleted";
+  fs::path discarded = bin / game.path.filename();
+  std::error_code ignored;
+  for (int copy = 2; exists(discarded, ignored); ++copy) {
+    discarded = bin / fmt::format("{}-{}.json", game.path.stem().string(), copy);
+  }
+  moveWithoutReplacing(game.path, discarded);
+  return discarded;
+}
+
+void restore(const fs::path& discarded, const ShelvedGame& game) {
+  moveWithoutReplacing(discarded, game.path);
+}
+
+}  // namespace parlour::records

@@ -1,0 +1,260 @@
+#include "scenes/menu/library_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "records/words.hpp"
+#include "scenes/menu/catalogue.hpp"
+#include "ui/widgets.hpp"
+
+namespace parlour {
+namespace {
+
+using ui::Align;
+using ui::Key;
+using ui::keyOf;
+using ui::Rect;
+using ui::Weight;
+using ui::withCtrl;
+
+constexpr double rowHeight = 54;
+
+std::string stateOf(const records::ShelvedGame& game) {
+  return game.damage.empty() ? records::capitalised(game.header.summary) : "Cannot be opened";
+}
+
+}  // namespace
+
+LibraryScene::LibraryScene(Session& session) : session_(&session), kinds_(allGames()) {
+  for (records::ShelvedGame& game : records::gamesIn(session.library().folder())) {
+    items_.push_back({std::move(game)});
+  }
+  readSome();
+}
+
+ui::Heading LibraryScene::heading() const {
+  const std::size_t count = items_.size() - deleted_.size();
+  return {"Library", search_.text().empty() ? fmt::format("{} game{}", count, count == 1 ? "" : "s")
+                                            : fmt::format("{} of {}", shown_.size(), count)};
+}
+
+std::vector<ui::HelpTopic> LibraryScene::help() const {
+  return {{"Finding a game",
+           "Type to search by name, game, players, result or date. Enter or a second click opens one, and an "
+           "unfinished one goes on."},
+          {"Deleting",
+           "A deleted game is only moved to a folder called “deleted”, beside the others. Ctrl+Z brings it "
+           "back."},
+          {"Other files",
+           "Drop a saved game, a move list, a referee's log or camera tracks on the window to open it."},
+          {"Where they are", session_->library().folder().string()}};
+}
+
+/// The first screenful is there at once, and the rest follow over a few frames.
+void LibraryScene::readSome() {
+  constexpr std::size_t inAStep = 100;
+  for (const std::size_t end = std::min(read_ + inAStep, items_.size()); read_ < end; ++read_) {
+    records::readHeaderOf(items_[read_].game);
+    index(items_[read_]);
+  }
+  filter();
+}
+
+void LibraryScene::update() {
+  if (isBusy()) readSome();
+}
+
+std::string LibraryScene::titleOf(const records::ShelvedGame& game) const {
+  if (!game.name().empty()) return game.name();
+  const auto kind = std::find_if(kinds_.begin(), kinds_.end(),
+                                 [&](const GameEntry& each) { return each.id == game.header.game; });
+  return kind == kinds_.end() ? game.path.filename().string() : kind->title;
+}
+
+void LibraryScene::index(Item& item) const {
+  const records::ShelvedGame& game = item.game;
+  item.words = records::plain(fmt::format("{} {} {} {} {}", titleOf(game), game.header.game,
+                                          game.header.between, stateOf(game), game.date()));
+}
+
+void LibraryScene::filter() {
+  const std::string query = records::plain(search_.text());
+  const auto wanted = records::wordsOf(query);
+  shown_.clear();
+  for (std::size_t i = 0; i < read_; ++i) {
+    const auto isThere = [&](std::string_view word) {
+      return items_[i].words.find(word) != std::string::npos;
+    };
+    if (!items_[i].discarded && std::all_of(wanted.begin(), wanted.end(), isThere)) shown_.push_back(i);
+  }
+  select(static_cast<std::ptrdiff_t>(selected_));
+}
+
+void LibraryScene::select(std::ptrdiff_t row) {
+  selected_ = std::max<std::ptrdiff_t>(std::min(row, std::ssize(shown_) - 1), 0);
+  if (shown_.empty() || pictured_ == shown_[selected_]) return;
+  pictured_ = shown_[selected_];
+  picture_ = {};
+  newName_.reset();
+  records::ShelvedGame& game = selected().game;
+  try {
+    for (const GameEntry& kind : kinds_) {
+      if (kind.id == game.header.game) picture_ = kind.pictureOf(records::TextFile::read(game.path.string()));
+    }
+  } catch (const records::BadInput& fault) {
+    game.damage = fault.what();
+  }
+}
+
+void LibraryScene::handle(const ui::Input& input) {
+  if (newName_) {
+    newName_->handle(input);
+  } else if (search_.handle(input)) {
+    selected_ = 0;
+    filter();
+  }
+}
+
+ui::Action LibraryScene::trying(void (LibraryScene::*action)()) {
+  return [this, action] {
+    try {
+      if (action == &LibraryScene::undo ? !deleted_.empty() : !shown_.empty()) (this->*action)();
+    } catch (const std::runtime_error& failure) {
+      session_->host().warn(failure.what());
+    }
+  };
+}
+
+void LibraryScene::open() {
+  session_->host().open(openFile(*session_, records::TextFile::read(selected().game.path.string())));
+}
+
+void LibraryScene::rename() {
+  records::rename(selected().game, newName_->text());
+  newName_.reset();
+  index(selected());
+}
+
+void LibraryScene::exportCopy() {
+  const std::filesystem::path& path = selected().game.path;
+  session_->exportFile(path.stem().string(), "json", records::TextFile::read(path.string()).text());
+}
+
+void LibraryScene::discard() {
+  selected().discarded = records::discard(selected().game);
+  deleted_.push_back(shown_[selected_]);
+  filter();
+}
+
+void LibraryScene::undo() {
+  const std::size_t latest = deleted_.back();
+  records::restore(*items_[latest].discarded, items_[latest].game);
+  items_[latest].discarded.reset();
+  deleted_.pop_back();
+  filter();
+  select(std::lower_bound(shown_.begin(), shown_.end(), latest) - shown_.begin());
+}
+
+std::vector<ui::Shortcut> LibraryScene::shortcuts() {
+  if (newName_) return {{"rename", {{{Key::Enter}, trying(&LibraryScene::rename)}}}};
+  const auto moving = [this](std::ptrdiff_t rows) {
+    return [this, rows] { select(static_cast<std::ptrdiff_t>(selected_) + rows); };
+  };
+  return {{"choose", {{{Key::Up}, moving(-1)}, {{Key::Down}, moving(1)}}},
+          {"by eights", {{{Key::PageUp}, moving(-8)}, {{Key::PageDown}, moving(8)}}, "", true},
+          {"first and last",
+           {{{Key::Home}, moving(-std::ssize(items_))}, {{Key::End}, moving(std::ssize(items_))}},
+           "",
+           true},
+          {"open", {{{Key::Enter}, trying(&LibraryScene::open)}}},
+          {"rename", {{withCtrl(keyOf('R')), trying(&LibraryScene::beginRenaming)}}},
+          {"export", {{withCtrl(keyOf('E')), trying(&LibraryScene::exportCopy)}}},
+          {"delete", {{withCtrl(keyOf('D')), trying(&LibraryScene::discard)}}},
+          {"undo", {{withCtrl(keyOf('Z')), trying(&LibraryScene::undo)}}, "", deleted_.empty()}};
+}
+
+ui::Shortcut LibraryScene::escape() {
+  if (newName_) return {"cancel", {{{Key::Escape}, [this] { newName_.reset(); }}}};
+  const auto clear = [this] {
+    search_.take();
+    filter();
+  };
+  return search_.text().empty() ? ui::Shortcut() : ui::Shortcut{"clear", {{{Key::Escape}, clear}}};
+}
+
+void LibraryScene::drawRow(ui::Frame& frame, Rect row, std::size_t place) {
+  ui::Canvas& canvas = frame.canvas;
+  const records::ShelvedGame& game = items_[shown_[place]].game;
+  const bool isSelected = place == selected_;
+  const ui::Action click = isSelected ? trying(&LibraryScene::open)
+                                      : [this, place] { select(static_cast<std::ptrdiff_t>(place)); };
+  const bool hovered =
+      frame.controls.button(fmt::format("game {}", shown_[place]), row, click, ui::Focus::Never).hovered;
+  if (isSelected || hovered) canvas.box(row, 8, {theme::line.faded(isSelected ? 1 : 0.5)});
+  row = row.inset(12, 6);
+  const Rect upper = row.cutTop(row.height / 2);
+  const double half = row.width / 2 - 8;
+  canvas.text(titleOf(game), upper.midLeft(),
+              {15, isSelected ? theme::accent : theme::text, Weight::Bold, Align::Left, half});
+  canvas.text(stateOf(game), upper.midRight(),
+              {14, game.damage.empty() ? theme::text : theme::loss, Weight::Regular, Align::Right, half});
+  canvas.text(game.header.between, row.midLeft(),
+              {.size = 13, .colour = theme::quiet, .maxWidth = row.width - 130});
+  canvas.text(game.date(), row.midRight(), {13, theme::quiet, Weight::Regular, Align::Right});
+}
+
+void LibraryScene::drawDetails(ui::Frame& frame, Rect room) {
+  ui::Canvas& canvas = frame.canvas;
+  ui::button(frame, room.cutBottom(38, 8),
+             {"Undo delete", deleted_.empty() ? ui::Action() : trying(&LibraryScene::undo)});
+  if (shown_.empty()) return;
+  const records::ShelvedGame& game = selected().game;
+  ui::buttonRow(frame, room.cutBottom(38, 8),
+                {{"Rename", trying(&LibraryScene::beginRenaming)},
+                 {"Export", trying(&LibraryScene::exportCopy)},
+                 {"Delete", trying(&LibraryScene::discard)}});
+  const Rect main = room.cutBottom(42, 14);
+  if (newName_) {
+    newName_->draw(canvas, main, "a new name");
+  } else {
+    ui::button(frame, main,
+               {game.header.finished ? "Open" : "Continue",
+                game.damage.empty() ? trying(&LibraryScene::open) : ui::Action(), true});
+  }
+  canvas.box(room, 8, {theme::background});
+  if (picture_) {
+    const auto within = canvas.clipped(room);
+    return picture_(canvas, room);
+  }
+  room = room.inset(14);
+  const std::size_t place = game.damage.find(": ");
+  room.cutTop(canvas.paragraph(game.path.filename().string(), room, {13, theme::quiet}), 8);
+  canvas.paragraph(records::capitalised(game.damage.substr(place == std::string::npos ? 0 : place + 2)) +
+                       ". The file has been left as it is.",
+                   room, {14, theme::loss});
+}
+
+void LibraryScene::draw(ui::Frame& frame, Rect area) {
+  ui::Canvas& canvas = frame.canvas;
+  drawDetails(frame, ui::panel(canvas, area.cutRight(area.width * 0.38, theme::gap)).inset(0, 6));
+  Rect room = ui::panel(canvas, area).inset(-6, 0);
+  search_.draw(canvas, room.cutTop(44, 10), "type to search",
+               newName_ || frame.controls.hasFocus() ? theme::line : theme::accent);
+  if (shown_.empty()) {
+    canvas.text(search_.text().empty() ? "Games are kept here as you play them." : "No game fits that.",
+                room.centre(), {16, theme::quiet, Weight::Regular, Align::Centre});
+    return;
+  }
+  frame.controls.surface("games", room, [this](const ui::Pointer& pointer) {
+    select(static_cast<std::ptrdiff_t>(selected_) - pointer.wheel);
+  });
+  // By pages, so that a row does not move from under the pointer when it is clicked.
+  const auto rows = static_cast<std::size_t>(std::max(room.height / rowHeight, 1.0));
+  const std::size_t first = selected_ / rows * rows;
+  ui::scrollBar(canvas, room.inset(-7, 0), static_cast<int>(first / rows), 1,
+                static_cast<int>((shown_.size() + rows - 1) / rows));
+  for (std::size_t place = first; place < std::min(first + rows, shown_.size()); ++place) {
+    drawRow(frame, room.cutTop(rowHeight - 2, 2), place);
+  }
+}
+
+}  // namespace parlour

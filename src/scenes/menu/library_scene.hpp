@@ -1,0 +1,67 @@
+#pragma once
+
+#include "records/shelf.hpp"
+#include "scenes/game_entry.hpp"
+#include "ui/text_box.hpp"
+
+namespace parlour {
+
+/// Every saved game, the latest first: to search, open, rename, export and delete.
+class LibraryScene final : public ui::Scene {
+public:
+  explicit LibraryScene(Session& session);
+
+  ui::Heading heading() const override;
+  std::vector<ui::HelpTopic> help() const override;
+  std::vector<ui::Shortcut> shortcuts() override;
+  ui::Shortcut escape() override;
+  void draw(ui::Frame& frame, ui::Rect area) override;
+  void handle(const ui::Input& input) override;
+  void update() override;
+  bool isBusy() const override { return read_ < items_.size(); }
+
+private:
+  struct Item {
+    records::ShelvedGame game;
+    /// In lower case: all that a search looks at.
+    std::string words;
+    /// Where its file is while it is deleted.
+    std::optional<std::filesystem::path> discarded;
+  };
+
+  void readSome();
+  void index(Item& item) const;
+  void filter();
+  void select(std::ptrdiff_t row);
+  Item& selected() { return items_[shown_[selected_]]; }
+  std::string titleOf(const records::ShelvedGame& game) const;
+  /// Does something to the selected game, and tells the player if that fails.
+  ui::Action trying(void (LibraryScene::*action)());
+
+  void open();
+  void beginRenaming() { newName_.emplace(); }
+  void rename();
+  void exportCopy();
+  void discard();
+  void undo();
+
+  void drawRow(ui::Frame& frame, ui::Rect row, std::size_t place);
+  void drawDetails(ui::Frame& frame, ui::Rect room);
+
+  Session* session_;
+  std::vector<GameEntry> kinds_;
+  std::vector<Item> items_;
+  /// How many of them have had their headers read.
+  std::size_t read_ = 0;
+  /// Those that fit the search, and the place among them of the selected one.
+  std::vector<std::size_t> shown_;
+  std::size_t selected_ = 0;
+  std::vector<std::size_t> deleted_;
+  /// The selected game's picture, and whose that is.
+  GameEntry::Picture picture_;
+  std::optional<std::size_t> pictured_;
+  ui::TextBox search_;
+  std::optional<ui::TextBox> newName_;
+};
+
+}  // namespace parlour

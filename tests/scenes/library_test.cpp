@@ -1,0 +1,84 @@
+#include "records/cushion/saved.hpp"
+#include "records/rps/saved.hpp"
+#include "records/yote/move_list.hpp"
+#include "records/yote/saved.hpp"
+#include "support/catch.hpp"
+#include "support/stage.hpp"
+
+namespace parlour::test {
+namespace {
+
+class LibraryStage : public Stage {
+public:
+  LibraryStage() : Stage({800, 500}) {
+    add("yote-20260101-120000-0000000a", yote::savedText(yote::readMoveList({"list", "7 8 1"})));
+    add("rps-20260101-120000-0000000b", rps::savedText({.names = {{"Zoë", "Bo"}}, .length = 3}));
+    add("cushion-20260101-120000-0000000c", cushion::savedText(cushion::Match({})));
+    add("broken", "{\"format\":");
+    add("future", R"({"format":"parlour-game","version":2,"game":"yote"})");
+    play("key O; wait 0.3");
+  }
+
+private:
+  void add(const std::string& stem, const std::string& text) {
+    const std::filesystem::path path = home.write("games/" + stem + ".json", text);
+    last_write_time(path, std::filesystem::file_time_type::clock::now() - std::chrono::hours(++age_));
+  }
+
+  int age_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("the library lists every game and a search finds one to go on with") {
+  LibraryStage stage;
+  CHECK_THAT(stage.texts(), mentions("5 games") && mentions("Move 2, White to play") &&
+                                mentions("Zoë v Bo") && mentions("6 in reserve"));
+  stage.play("text ZO 0 of");
+  CHECK_THAT(stage.texts(), mentions("1 of 5") && !mentions("White to play"));
+  stage.play("key Return");
+  CHECK(stage.waitFor("Game 1 of 3", 1));
+}
+
+TEST_CASE("a damaged or newer game is named and left as it is") {
+  LibraryStage stage;
+  stage.play("key End");
+  CHECK_THAT(stage.texts(), mentions("future.json") && mentions("newer Parlour"));
+  stage.play("key Return; key Up; key Return");
+  CHECK_THAT(stage.texts(), mentions("broken.json") && mentions("Library"));
+  CHECK(stage.home.read("games/broken.json") == "{\"format\":");
+}
+
+TEST_CASE("a game is renamed but never over another") {
+  LibraryStage stage;
+  stage.play("key Ctrl+R; text broken; key Return");
+  CHECK_THAT(stage.texts(), mentions("already a game called 'broken'"));
+  stage.play(
+      "key Escape; key Ctrl+R; text ../up; key Return; key Escape; key Ctrl+R; text Club final; key Return; "
+      "key Ctrl+E");
+  CHECK(stage.home.count("games") == 5);
+  CHECK_THAT(stage.home.read("games/Club final.json"), mentions(R"(["7","8","1"])"));
+  CHECK(stage.home.read("exports/Club final.json") == stage.home.read("games/Club final.json"));
+}
+
+TEST_CASE("deleting is undone in order") {
+  LibraryStage stage;
+  stage.play("key Ctrl+D; key Ctrl+D");
+  CHECK_THAT(stage.texts(), mentions("3 games") && !mentions("Zoë"));
+  CHECK(stage.home.count("games/deleted") == 2);
+  stage.play("key Ctrl+Z");
+  CHECK_THAT(stage.texts(), mentions("Zoë") && !mentions("White to play"));
+  stage.play("key Ctrl+Z; key Ctrl+Z");
+  CHECK(stage.home.count("games/deleted") == 0);
+}
+
+TEST_CASE("a file dropped on the window opens or says why not") {
+  Stage stage;
+  stage.play("key 2");
+  stage.shell.handle(ui::Dropped{stage.home.write("bad.txt", "7 7")});
+  CHECK(stage.waitFor("cannot be played", 1));
+  stage.shell.handle(ui::Dropped{stage.home.write("good.txt", "Club night\n1. 7 8")});
+  CHECK(stage.waitFor("Black to move", 1));
+}
+
+}  // namespace parlour::test
