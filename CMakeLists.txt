@@ -3,6 +3,7 @@ project(Parlour VERSION 0.1.0 LANGUAGES CXX)
 
 option(PARLOUR_TESTS "Build the tests" OFF)
 option(PARLOUR_WERROR "Treat warnings as errors" OFF)
+option(PARLOUR_UNITY "Compile each folder as one file: quicker from scratch, slower after a small edit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -10,6 +10,17 @@ function(parlour_settings target)
     -ffp-contract=off -fno-math-errno)
 endfunction()
 
+# Most of a first build is spent reading the same headers again, so the sources of a folder are compiled as one.
+function(parlour_unite target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(group ${folder} NAME)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${PARLOUR_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Makes the folder src/<name> into the library parlour_<name>.
 function(parlour_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -17,4 +28,5 @@ function(parlour_layer name)
   target_include_directories(parlour_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(parlour_${name} ${ARGN})
   parlour_settings(parlour_${name})
+  parlour_unite(parlour_${name})
 endfunction()

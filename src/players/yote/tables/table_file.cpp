@@ -60,7 +60,7 @@ std::string bytesAt(const std::filesystem::path& path, std::size_t offset, std::
   std::ifstream file;
   file.rdbuf()->pubsetbuf(nullptr, 0);
   file.open(path, std::ios::binary);
-  if (!file) throw BadTable(path.string() + " is missing");
+  if (!file) throw MissingTable(path.string() + " is missing");
   std::string bytes(std::min(size, largestFrame), '\0');
   if (!file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes))) {
     throw BadTable(path.string() + " is cut short");

@@ -41,6 +41,11 @@ public:
   using runtime_error::runtime_error;
 };
 
+class MissingTable : public BadTable {
+public:
+  using BadTable::BadTable;
+};
+
 std::filesystem::path tablePathOf(const std::filesystem::path& folder, const Material& material);
 
 /// The bytes of a table. `deep` is in order.

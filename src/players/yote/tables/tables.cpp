@@ -31,6 +31,8 @@ Material materialOf(const Position& lost) {
 auto Tables::guarded(const Material& material, const auto& read) {
   try {
     return read();
+  } catch (const MissingTable&) {
+    throw;  // It may be built at any moment, and must not then be removed.
   } catch (const BadTable& fault) {
     std::error_code ignored;
     if (std::filesystem::remove(tablePathOf(folder_, material), ignored) && damage_.empty()) {
