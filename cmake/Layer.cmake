@@ -8,6 +8,11 @@ function(parlour_settings target)
     $<$<BOOL:${PARLOUR_WERROR}>:-Werror>
     # No fused multiply-add, so that a shot ends in the same place on every processor.
     -ffp-contract=off -fno-math-errno)
+  if(PARLOUR_SANITIZERS)
+    target_compile_options(${target} PRIVATE -fsanitize=${PARLOUR_SANITIZERS} -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PRIVATE -fsanitize=${PARLOUR_SANITIZERS})
+  endif()
 endfunction()
 
 # Most of a first build is spent reading the same headers again, so the sources of a folder are compiled as one.
@@ -25,8 +30,9 @@ endfunction()
 function(parlour_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(parlour_${name} STATIC ${sources})
-  target_include_directories(parlour_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(parlour_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(parlour_${name} ${ARGN})
+  set_target_properties(parlour_${name} PROPERTIES EXPORT_NAME ${name})
   parlour_settings(parlour_${name})
   parlour_unite(parlour_${name})
 endfunction()

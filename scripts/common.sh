@@ -2,11 +2,12 @@
 # Shared by play, test and the CI run. Everything here prints to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-readonly root
+cores=$(getconf _NPROCESSORS_ONLN)
+readonly root cores
 
 # shellcheck disable=SC2034  # read by the scripts that source this file
 readonly game_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev
-  fonts-inter libcli11-dev nlohmann-json3-dev libfmt-dev libzstd-dev)
+  libsdl2-mixer-dev libfontconfig-dev libharfbuzz-dev fonts-inter libcli11-dev nlohmann-json3-dev libfmt-dev libzstd-dev)
 
 # Installs those of the named Debian packages that are missing. Elsewhere it only names them.
 install_packages() {
@@ -34,9 +35,15 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# Clang, and the runtimes of its sanitizers and of libFuzzer.
+install_clang() {
+  install_packages clang
+  install_packages "libclang-rt-$(clang -dumpversion | cut -d . -f 1)-dev"
+}
+
 # Configures a CMake preset if need be, and builds it. Standard input is left for the game.
 build_preset() (
   cd "$root" || exit
   [[ -f build/$1/build.ninja ]] || cmake --preset "$1"
-  cmake --build --preset "$1"
+  cmake --build --preset "$1" --parallel "$cores"
 ) </dev/null >&2

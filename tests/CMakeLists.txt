@@ -2,6 +2,7 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/fuzz/entry\\.cpp$")
 add_executable(parlour_tests ${sources})
 add_dependencies(parlour_tests parlour)
 parlour_settings(parlour_tests)
@@ -10,10 +11,41 @@ target_compile_options(parlour_tests PRIVATE -O0)
 target_include_directories(parlour_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parlour_tests PRIVATE parlour_scenes Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(parlour_tests PRIVATE
-  PARLOUR_PROGRAM="$<TARGET_FILE:parlour>"
+  PARLOUR_CPACK="${CMAKE_CPACK_COMMAND}"
   PARLOUR_SOURCE="${PROJECT_SOURCE_DIR}"
   PARLOUR_BUILD="${PROJECT_BINARY_DIR}"
   PARLOUR_CMAKE="${CMAKE_COMMAND}")
 # Beside the assets, like the program.
 set_target_properties(parlour_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-catch_discover_tests(parlour_tests)
+
+# A test tagged [plain] caps memory or links another program, and no sanitizer allows that.
+if(PARLOUR_SANITIZERS STREQUAL "thread")
+  set(chosen "[threads]~[plain]")
+elseif(PARLOUR_SANITIZERS)
+  set(chosen "~[plain]")
+endif()
+catch_discover_tests(parlour_tests TEST_SPEC ${chosen})
+
+# A fuzzer for each folder of inputs. Without Clang's runtime only the entry point is compiled, to keep it sound.
+if(NOT PARLOUR_FUZZERS)
+  add_library(fuzz_entry OBJECT fuzz/entry.cpp)
+  target_include_directories(fuzz_entry PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(fuzz_entry PRIVATE PARLOUR_READER="text")
+  parlour_settings(fuzz_entry)
+  return()
+endif()
+add_library(fuzz_readers OBJECT fuzz/readers.cpp support/folder.cpp)
+target_include_directories(fuzz_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(fuzz_readers PRIVATE PARLOUR_BUILD="${PROJECT_BINARY_DIR}")
+target_link_libraries(fuzz_readers PUBLIC parlour_scenes fmt::fmt)
+parlour_settings(fuzz_readers)
+add_custom_target(fuzzers)
+file(GLOB readers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs fuzz/inputs/*)
+foreach(reader ${readers})
+  add_executable(fuzz_${reader} fuzz/entry.cpp)
+  target_compile_definitions(fuzz_${reader} PRIVATE PARLOUR_READER="${reader}")
+  target_link_libraries(fuzz_${reader} PRIVATE fuzz_readers -fsanitize=fuzzer)
+  set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  parlour_settings(fuzz_${reader})
+  add_dependencies(fuzzers fuzz_${reader})
+endforeach()

@@ -2,6 +2,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "support/catch.hpp"
 
@@ -28,8 +29,8 @@ bool mayIncludeOurs(const fs::path& file, const fs::path& header) {
   const auto [usedLayer, usedGame] = placeOf(header);
   if (usedLayer != layer && !(below.contains(layer) && below.at(layer).contains(usedLayer))) return false;
   if (header == "records/json.hpp" && layer != "records") return false;
-  if (header.string().starts_with("ui/sdl") && layer != "ui") return false;
-  return usedGame.empty() || usedGame == game || layer == "cli" || file == "scenes/menu/catalogue.cpp";
+  if ((header.string().starts_with("ui/sdl") || header == "ui/fonts.hpp") && layer != "ui") return false;
+  return usedGame.empty() || usedGame == game || file == "scenes/menu/catalogue.cpp";
 }
 
 bool mayIncludeLibrary(const fs::path& file, const std::string& header) {

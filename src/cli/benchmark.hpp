@@ -38,8 +38,8 @@ void addCushionBenchmarks(Benchmarks& benchmarks);
 void addRpsBenchmarks(Benchmarks& benchmarks);
 void addYoteBenchmarks(Benchmarks& benchmarks, const Launcher& launcher);
 
-inline double secondsSince(std::chrono::steady_clock::time_point start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+inline double secondsSince(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
 }  // namespace parlour::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -20,6 +21,8 @@ class BadUsage : public std::runtime_error {
 public:
   using runtime_error::runtime_error;
 };
+
+using Clock = std::chrono::steady_clock;
 
 /// A command being declared. It keeps CLI11, which is slow to compile, to one source file.
 class Command {

@@ -1,11 +1,13 @@
 #include "cli/command_line.hpp"
 
+#include <csignal>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
 #include "records/encoding.hpp"
+#include "records/limits.hpp"
 #include "records/words.hpp"
 
 namespace parlour::cli {
@@ -91,6 +93,7 @@ std::array<std::string, 2> pairIn(const std::string& text) {
   if (std::count(whole.begin(), whole.end(), ',') != 1 || pair[0].empty() || pair[1].empty()) {
     throw std::invalid_argument("give two, with a comma between them");
   }
+  records::checkCount(std::max(pair[0].size(), pair[1].size()), records::longestName, "bytes in a name");
   return pair;
 }
 
@@ -116,6 +119,8 @@ int run(int argc, const char* const* argv) {
                "parlour");
   app.set_version_flag("--version", "Parlour " PARLOUR_VERSION);
   app.require_subcommand(0, 1);
+  // A file that outgrows its quota is then a failed save like any other, and not the end of the game.
+  std::signal(SIGXFSZ, SIG_IGN);
   Command::Run chosen;
   Launcher launcher;
   try {
@@ -135,10 +140,14 @@ int run(int argc, const char* const* argv) {
     return fail(std::string("parlour: ") + error.what(), 2);
   } catch (const records::BadInput& error) {
     return fail(error.what(), 1);
+  } catch (const std::bad_alloc&) {
+    return fail("parlour: there is not enough memory", 1);
   } catch (const std::exception& error) {
     return fail(std::string("parlour: ") + error.what(), 1);
   }
-  if (std::fflush(stdout) != 0) return fail("parlour: the output could not be written", 1);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    return fail("parlour: the output could not be written", 1);
+  }
   return 0;
 }
 

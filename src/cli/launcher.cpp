@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "records/encoding.hpp"
-#include "records/words.hpp"
+#include "records/disk.hpp"
+#include "records/line_stream.hpp"
 #include "scenes/menu/catalogue.hpp"
 #include "ui/app.hpp"
 
@@ -60,15 +60,8 @@ void writeOutput(const std::string& path, const std::string& bytes) {
 }
 
 std::optional<std::string> readLine() {
-  // Bytes. The rest of a longer answer is dropped, so that input with no line ends cannot fill the memory.
-  constexpr std::size_t longest = 4096;
-  std::string answer;
-  int byte = 0;
-  while ((byte = std::cin.get()) != EOF && byte != '\n') {
-    if (answer.size() < longest) answer += static_cast<char>(byte);
-  }
-  if (byte == EOF && answer.empty()) return std::nullopt;
-  return std::string(records::trimmed(records::toUtf8(answer)));
+  static records::LineStream input(std::cin);
+  return input.next();
 }
 
 std::optional<std::string> ask(const std::string& question) {

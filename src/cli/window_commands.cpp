@@ -19,7 +19,7 @@ ui::PixelSize sizeIn(const std::string& text) {
   const std::size_t cross = size.find('x');
   const int width = records::wholeNumberOf(size.substr(0, cross)).value_or(0);
   const int height = records::wholeNumberOf(size.substr(cross + 1)).value_or(0);
-  if (cross == std::string::npos || width < 320 || height < 200 || width > 8192 || height > 8192) {
+  if (cross == std::string::npos || !ui::suitsAWindow({width, height})) {
     throw std::invalid_argument("give a size such as 1280x720, from 320x200 to 8192x8192");
   }
   return {width, height};

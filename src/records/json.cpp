@@ -4,26 +4,73 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include <strings.h>
+
+#include "records/limits.hpp"
+#include "records/words.hpp"
 
 namespace parlour::records {
+namespace {
+
+std::optional<std::string> pathTo(const nlohmann::json* sought, const nlohmann::json& from) {
+  if (&from == sought) return "";
+  if (!from.is_structured()) return std::nullopt;
+  std::size_t index = 0;
+  for (auto item = from.begin(); item != from.end(); ++item, ++index) {
+    const auto rest = pathTo(sought, *item);
+    if (rest) return (from.is_array() ? fmt::format("[{}]", index) : "." + item.key()) + *rest;
+  }
+  return std::nullopt;
+}
+
+/// Just past the string that opens at `start`.
+std::size_t endOfString(std::string_view text, std::size_t start) {
+  std::size_t i = start + 1;
+  while (i < text.size() && text[i] != '"') i += text[i] == '\\' ? 2 : 1;
+  return std::min(i + 1, text.size());
+}
+
+/// Text that is copied from a page has no-break spaces between its values. The length stays the same.
+std::string withPlainSpaces(std::string_view typeset) {
+  std::string text(typeset);
+  for (std::size_t i = 0; i < text.size(); i = text[i] == '"' ? endOfString(text, i) : i + 1) {
+    if (text[i] == '\xc2' && text[i + 1] == '\xa0') text[i] = text[i + 1] = ' ';
+  }
+  return text;
+}
+
+}  // namespace
+
+const nlohmann::json* Field::find(const char* key) const {
+  if (!value_->is_object()) mustBe("an object, in { and }");
+  const auto& members = value_->get_ref<const nlohmann::json::object_t&>();
+  if (const auto found = members.find(key); found != members.end()) return &found->second;
+  for (const auto& [name, member] : members) {
+    if (strcasecmp(name.c_str(), key) == 0) return &member;
+  }
+  return nullptr;
+}
+
+std::string Field::path() const {
+  const std::string path = pathTo(value_, *root_).value_or("");
+  return path.substr(path.starts_with('.') ? 1 : 0);
+}
 
 bool Field::has(const char* key) const {
-  if (!value_->is_object()) mustBe("an object, in { and }");
-  const auto found = value_->find(key);
-  return found != value_->end() && !found->is_null();
+  const nlohmann::json* found = find(key);
+  return found != nullptr && !found->is_null();
 }
 
 Field Field::operator[](const char* key) const {
-  const std::string name = name_.empty() ? key : name_ + "." + key;
-  if (!has(key)) throw std::invalid_argument(fmt::format("\"{}\" is missing", name));
-  return Field((*value_)[key], name);
+  if (has(key)) return {*root_, *find(key)};
+  throw std::invalid_argument(fmt::format("\"{}{}{}\" is missing", path(), value_ == root_ ? "" : ".", key));
 }
 
 std::vector<Field> Field::items() const {
   if (!value_->is_array()) mustBe("a list, in [ and ]");
   std::vector<Field> fields;
   fields.reserve(value_->size());
-  for (const Json& item : *value_) fields.emplace_back(item, fmt::format("{}[{}]", name_, fields.size()));
+  for (const nlohmann::json& item : *value_) fields.emplace_back(*root_, item);
   return fields;
 }
 
@@ -59,44 +106,55 @@ const std::string& Field::text() const {
   return value_->get_ref<const std::string&>();
 }
 
+const std::string& Field::name() const {
+  if (text().size() > longestName) mustBe(fmt::format("at most {} bytes long", longestName));
+  return text();
+}
+
 std::array<Level, 2> levelsIn(const Field& field) {
   std::array<Level, 2> levels{};
   for (std::size_t seat = 0; const Field& name : field.items(levels.size())) {
-    if (!levelNamed(name.text())) name.mustBe("human, beginner, club, expert or master");
-    levels[seat++] = *levelNamed(name.text());
+    const auto level = levelNamed(plain(name.name()));
+    if (!level) name.mustBe("human, beginner, club, expert or master");
+    levels[seat++] = *level;
   }
   return levels;
 }
 
 void Field::mustBe(const std::string& what) const {
-  throw std::invalid_argument(name_.empty() ? "this must be " + what
-                                            : fmt::format("\"{}\" must be {}", name_, what));
+  throw std::invalid_argument(value_ == root_ ? "this must be " + what
+                                              : fmt::format("\"{}\" must be {}", path(), what));
 }
 
-namespace {
-
-/// Our files nest five deep. The library copies values by recursion, so a bottomless one could crash it.
-void checkNesting(std::string_view text) {
-  constexpr int deepest = 64;
-  int depth = 0;
-  bool inString = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '"') inString = !inString;
-    if (inString && text[i] == '\\') ++i;
-    if (inString) continue;
-    if (text[i] == ']' || text[i] == '}') --depth;
-    if ((text[i] == '[' || text[i] == '{') && ++depth > deepest) {
-      throw JsonFault("this JSON nests too deeply; the limit is 64 levels", i);
+void checkLimits(std::string_view text) {
+  // The items so far of each list that is open.
+  std::vector<std::size_t> open;
+  std::size_t values = 0;
+  std::size_t i = 0;
+  try {
+    for (; i < text.size(); i = text[i] == '"' ? endOfString(text, i) : i + 1) {
+      const char byte = text[i];
+      if (byte == '[' || byte == '{') {
+        open.push_back(0);
+        checkCount(open.size(), deepestJson, "levels of nesting");
+      } else if (open.empty() || byte != ',') {
+        if (!open.empty() && (byte == ']' || byte == '}')) open.pop_back();
+        continue;
+      }
+      checkCount(++open.back(), mostItems, "items in one list");
+      checkCount(++values, mostJsonValues, "values");
     }
+  } catch (const std::invalid_argument& fault) {
+    throw JsonFault(fault.what(), i);
   }
 }
 
-}  // namespace
-
-Json parseJson(std::string_view text) {
-  checkNesting(text);
+Document::Document(std::string_view text) {
+  checkLimits(text);
+  std::string cleaned;
+  if (text.find("\u00a0") != std::string_view::npos) text = cleaned = withPlainSpaces(text);
   try {
-    return Json::parse(text);
+    value_ = nlohmann::json::parse(text);
   } catch (const Json::parse_error& error) {
     const bool endsEarly = error.byte > text.size();
     throw JsonFault(endsEarly ? "the JSON ends too soon; a closing } or ] is missing"

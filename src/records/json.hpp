@@ -15,12 +15,12 @@ namespace parlour::records {
 
 using Json = nlohmann::ordered_json;
 
-/// A value, and the name that it goes by in errors. Every check throws std::invalid_argument.
+/// A value in a Document. Every check throws std::invalid_argument, which names the value.
 class Field {
 public:
-  explicit Field(const Json& value, std::string name = {}) : value_(&value), name_(std::move(name)) {}
+  Field(const nlohmann::json& root, const nlohmann::json& value) : root_(&root), value_(&value) {}
 
-  /// False for a missing key and for null.
+  /// False for a missing key and for null. A key may be in any letter case.
   bool has(const char* key) const;
   Field operator[](const char* key) const;
   std::vector<Field> items() const;
@@ -31,12 +31,19 @@ public:
   int integer(int lowest, int highest) const;
   std::uint64_t seed() const;
   const std::string& text() const;
+  /// Text that is short enough to show.
+  const std::string& name() const;
 
   [[noreturn]] void mustBe(const std::string& what) const;
 
 private:
-  const Json* value_;
-  std::string name_;
+  /// Null for a missing key.
+  const nlohmann::json* find(const char* key) const;
+  /// As in "shots[3].stroke". It is searched for, since it is needed only once something is wrong.
+  std::string path() const;
+
+  const nlohmann::json* root_;
+  const nlohmann::json* value_;
 };
 
 /// The two players of a game.
@@ -45,7 +52,7 @@ std::array<Level, 2> levelsIn(const Field& field);
 /// Text that is not JSON.
 class JsonFault : public std::invalid_argument {
 public:
-  JsonFault(const char* cause, std::size_t offset) : std::invalid_argument(cause), offset_(offset) {}
+  JsonFault(const std::string& cause, std::size_t offset) : std::invalid_argument(cause), offset_(offset) {}
   /// Of the byte at fault.
   std::size_t offset() const { return offset_; }
 
@@ -53,11 +60,24 @@ private:
   std::size_t offset_;
 };
 
-/// Throws JsonFault.
-Json parseJson(std::string_view text);
+/// Throws JsonFault for JSON that nests too deeply or holds too much.
+void checkLimits(std::string_view text);
+
+/// JSON that has been read. Unlike Json it does not keep keys in order, which would take quadratic time.
+class Document {
+public:
+  /// Throws JsonFault.
+  explicit Document(std::string_view text);
+
+  Field root() const { return {value_, value_}; }
+
+private:
+  nlohmann::json value_;
+};
 std::string toText(const Json& json);
 
-/// A saved game's text: the header on its first line, then the keys of `body`.
+/// A saved game's text: the header on its first line, then the keys of `body`. Throws std::runtime_error if
+/// it is too long to be read back.
 std::string savedText(const Header& header, const Json& body);
 /// Checks that the file is a saved game of this kind, and passes it to `read`. Throws BadInput.
 void readSaved(const TextFile& file, std::string_view game, const std::function<void(const Field&)>& read);

@@ -1,13 +1,13 @@
 #include "records/library.hpp"
 
 #include <algorithm>
-#include <cstdio>
-#include <cstring>
 #include <random>
 #include <utility>
 
 #include <fmt/chrono.h>
 #include <unistd.h>
+
+#include "records/disk.hpp"
 
 namespace parlour::records {
 namespace {
@@ -19,51 +19,7 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-void writeBytes(const fs::path& path, const std::string& text, bool toDisk) {
-  std::FILE* stream = std::fopen(path.c_str(), "wb");
-  bool written = stream != nullptr && std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
-                 std::fflush(stream) == 0 && (!toDisk || fsync(fileno(stream)) == 0);
-  const int cause = errno;
-  written = stream != nullptr && std::fclose(stream) == 0 && written;
-  if (!written) throw std::system_error(cause, std::generic_category());
-}
-
-void replaceFile(const fs::path& path, const std::string& text) {
-  // A device or a pipe cannot be replaced, and must not be.
-  if (exists(path) && !is_regular_file(path)) return writeBytes(path, text, false);
-  const fs::path target = weakly_canonical(absolute(path));
-  create_directories(target.parent_path());
-  const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
-  try {
-    writeBytes(draft, text, true);
-    rename(draft, target);
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    remove(draft, ignored);
-    throw;
-  }
-}
-
 }  // namespace
-
-void writeFile(const fs::path& path, const std::string& bytes) {
-  try {
-    replaceFile(path, bytes);
-  } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("{}: {}", path.string(), error.code().message()));
-  }
-}
-
-void SaveFile::write(const std::string& text) const {
-  if (path.empty()) {
-    throw std::runtime_error("Games are not being saved: there is no home folder. Set PARLOUR_HOME.");
-  }
-  try {
-    writeFile(path, text);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("This game is not being saved. {}.", error.what()));
-  }
-}
 
 Library::Library(fs::path home, fs::path record)
     : folder_(home.empty() ? std::move(home) : home / "games"), record_(std::move(record)) {}
@@ -75,20 +31,28 @@ fs::path Library::defaultHome() {
   return user.empty() ? user : user / ".local" / "share" / "parlour";
 }
 
-SaveFile Library::fileForNew(const std::string& game) {
-  if (!record_.empty()) return {elsewhere_.emplace_back(std::exchange(record_, {})), true};
+fs::path Library::newPathFor(const std::string& game) const {
   if (folder_.empty()) return {};
   // The random part keeps apart two games, or two copies of the program, that start in one second.
-  return {folder_ / fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}.json", game, fmt::localtime(std::time(nullptr)),
-                                std::random_device()())};
+  return folder_ / fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}.json", game, fmt::localtime(std::time(nullptr)),
+                               std::random_device()());
+}
+
+SaveFile Library::fileForNew(const std::string& game) {
+  if (record_.empty()) return folder_.empty() ? SaveFile() : SaveFile(newPathFor(game), newPathFor(game));
+  SaveFile named(elsewhere_.emplace_back(std::exchange(record_, {})), newPathFor(game));
+  named.wanted = true;
+  return named;
 }
 
 SaveFile Library::fileForOpened(const TextFile& opened, const std::string& game) {
   std::error_code ignored;
+  const fs::path path = fs::canonical(opened.name(), ignored);
   const bool goesOnInPlace = record_.empty() && looksSaved(opened) && opened.name() != "-" &&
-                             fs::is_regular_file(opened.name(), ignored) &&
-                             access(opened.name().c_str(), W_OK) == 0;
-  return goesOnInPlace ? SaveFile{elsewhere_.emplace_back(opened.name())} : fileForNew(game);
+                             is_regular_file(path, ignored) && access(path.c_str(), W_OK) == 0 &&
+                             access(path.parent_path().c_str(), W_OK) == 0;
+  if (!goesOnInPlace) return fileForNew(game);
+  return {elsewhere_.emplace_back(path), newPathFor(game), &opened.text()};
 }
 
 fs::path Library::exportFile(const std::string& stem, const std::string& extension,

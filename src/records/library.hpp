@@ -5,23 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "records/save_file.hpp"
 #include "records/shelf.hpp"
 
 namespace parlour::records {
-
-/// Replaces a file whole or not at all. Throws std::runtime_error, as "FILE: cause".
-void writeFile(const std::filesystem::path& path, const std::string& bytes);
-
-/// Where one game is kept.
-struct SaveFile {
-  /// Empty when there is nowhere to keep it.
-  std::filesystem::path path;
-  /// The user named this file, and so expects it to exist even before the first move.
-  bool wanted = false;
-
-  /// Replaces the file whole or not at all. Throws std::runtime_error, with a message for the player.
-  void write(const std::string& text) const;
-};
 
 /// The user's saved games: one file each, in the data folder.
 class Library {
@@ -49,6 +36,8 @@ public:
   std::vector<ShelvedGame> unfinished() const;
 
 private:
+  /// Empty if there is no folder.
+  std::filesystem::path newPathFor(const std::string& game) const;
   std::filesystem::path folder_;
   std::filesystem::path record_;
   /// Files outside the folder that this run has played in.

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "records/json.hpp"
+#include "records/limits.hpp"
+#include "records/words.hpp"
 
 namespace parlour::records {
 namespace {
@@ -23,23 +25,25 @@ Header headerIn(const Field& root) {
         "this game was saved in format version {}, and this Parlour reads up to {}; use a newer Parlour",
         version, formatVersion));
   }
-  return {root["game"].text(), root.has("finished") && root["finished"].truth(),
-          root.has("summary") ? root["summary"].text() : "", root.has("watched") && root["watched"].truth(),
-          root.has("between") ? root["between"].text() : ""};
+  // They are only for a list of games, so they are cut short and not refused.
+  const auto note = [&](const char* key) {
+    return root.has(key) ? root[key].text().substr(0, 3 * longestName) : "";
+  };
+  return {root["game"].name(), root.has("finished") && root["finished"].truth(), note("summary"),
+          root.has("watched") && root["watched"].truth(), note("between")};
 }
 
 void readRoot(const TextFile& file, const std::function<void(const Field&)>& read) {
   try {
-    read(Field(parseJson(file.text())));
+    read(Document(file.text()).root());
   } catch (const JsonFault& fault) {
     // Lines of JSON, each sound by itself, are some other kind of file.
-    if (Json::accept(file.text().substr(0, file.text().find('\n'))) &&
-        file.text().find(formatName) == std::string::npos) {
+    const bool isOurs = file.text().find(formatName) != std::string::npos;
+    const std::size_t line = fault.offset();
+    if (!isOurs && line > 0 && line < file.text().size() && file.text().compare(line - 1, 2, "\n{") == 0) {
       throw BadInput(file.name(), 1, notASavedGame);
     }
-    const std::string_view before = std::string_view(file.text()).substr(0, fault.offset());
-    throw BadInput(file.name(), 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')),
-                   fault.what());
+    throw BadInput(file.name(), file.lineAt(fault.offset()), fault.what());
   } catch (const std::logic_error& fault) {
     throw BadInput(file.name(), 1, fault.what());
   }
@@ -48,8 +52,9 @@ void readRoot(const TextFile& file, const std::function<void(const Field&)>& rea
 }  // namespace
 
 bool looksSaved(const TextFile& file) {
-  const std::size_t first = file.text().find_first_not_of(" \t\n");
-  return first != std::string::npos && file.text()[first] == '{';
+  return trimmed(std::string_view(file.text())
+                     .substr(std::min(file.text().find_first_not_of(" \t\n"), file.text().size())))
+      .starts_with('{');
 }
 
 Header headerOf(const TextFile& file) {
@@ -79,7 +84,15 @@ std::string savedText(const Header& header, const Json& body) {
   for (const auto& entry : body.items()) {
     text += fmt::format(",\n\"{}\":{}", entry.key(), toText(entry.value()));
   }
-  return text + "}\n";
+  text += "}\n";
+  try {
+    checkCount(text.size(), mostBytes, "bytes");
+    checkLimits(text);
+  } catch (const std::invalid_argument& fault) {
+    throw std::runtime_error(
+        fmt::format("This game has grown too long to be saved any further: {}.", fault.what()));
+  }
+  return text;
 }
 
 void readSaved(const TextFile& file, std::string_view game, const std::function<void(const Field&)>& read) {

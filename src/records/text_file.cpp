@@ -1,5 +1,6 @@
 #include "records/text_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -7,20 +8,22 @@
 #include <memory>
 
 #include "records/encoding.hpp"
+#include "records/limits.hpp"
 #include "records/words.hpp"
 
 namespace parlour::records {
 namespace {
 
-// Five times the longest match of Rock, Paper, Scissors, which makes our largest file.
-constexpr std::size_t mostBytes = 100'000'000;
+std::string tooLarge(std::size_t most) {
+  return "the file is too large; the limit is " + std::to_string(most / 1'000'000) + " MB";
+}
 
 std::string readAll(std::FILE* stream, const std::string& name) {
   std::string bytes;
   std::array<char, 1 << 16> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
     bytes.append(block.data(), count);
-    if (bytes.size() > mostBytes) throw BadInput(name, 1, "the file is too large; the limit is 100 MB");
+    if (bytes.size() > mostBytes) throw BadInput(name, 1, tooLarge(mostBytes));
   }
   if (std::ferror(stream) != 0) {
     throw BadInput(name, 1, std::string("cannot be read: ") + std::strerror(errno));
@@ -29,8 +32,8 @@ std::string readAll(std::FILE* stream, const std::string& name) {
 }
 
 std::string withPlainLineEnds(std::string text) {
-  std::size_t length = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
+  std::size_t length = std::min(text.find('\r'), text.size());
+  for (std::size_t i = length; i < text.size(); ++i) {
     if (text[i] == '\r' && text[i + 1] == '\n') continue;
     text[length++] = text[i] == '\r' ? '\n' : text[i];
   }
@@ -53,28 +56,39 @@ TextFile TextFile::read(const std::string& path) {
   return {path, readAll(stream.get(), path)};
 }
 
-void TextFile::forEachLine(const std::function<void(std::string_view)>& readLine) const {
-  int number = 0;
-  for (std::string_view rest = text_; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    ++number;
-    try {
-      if (!trimmed(line).empty()) readLine(trimmed(line));
-    } catch (const std::invalid_argument& fault) {
-      throw BadInput(name_, number, fault.what());
-    }
-  }
+int TextFile::lineAt(std::size_t offset) const {
+  const std::string_view before = std::string_view(text_).substr(0, offset);
+  return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
 }
 
-void TextFile::forEachOf(const std::string& things,
-                         const std::function<void(std::string_view)>& readLine) const {
+void TextFile::forEachLine(const ReadLine& readLine) const {
+  if (text_.size() > mostTypedBytes) throw BadInput(name_, 1, tooLarge(mostTypedBytes));
+  walk(readLine);
+}
+
+void TextFile::forEachOf(const std::string& things, const ReadLine& readLine) const {
   bool empty = true;
-  forEachLine([&](std::string_view line) {
+  walk([&](std::string_view line) {
     empty = false;
     readLine(line);
   });
   if (empty) throw BadInput(name_, 1, "there are no " + things + " here; give one a line");
+}
+
+void TextFile::walk(const ReadLine& readLine) const {
+  int number = mostLines + 1;
+  try {
+    checkCount(lineAt(text_.size() - 1), mostLines, "lines");
+    number = 0;
+    for (std::string_view rest = text_; !rest.empty();) {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+      ++number;
+      if (const std::string_view words = trimmed(line); !words.empty()) readLine(words);
+    }
+  } catch (const std::invalid_argument& fault) {
+    throw BadInput(name_, number, fault.what());
+  }
 }
 
 }  // namespace parlour::records

@@ -29,11 +29,15 @@ public:
   /// In UTF-8, with "\n" between lines.
   const std::string& text() const { return text_; }
 
-  /// Passes on every line that is not blank, without the space around it.
-  void forEachLine(const std::function<void(std::string_view)>& readLine) const;
+  /// The number of the line that holds a byte of the text.
+  int lineAt(std::size_t offset) const;
 
-  /// The same, for a file of one of these `things` a line. A file with none is refused.
-  void forEachOf(const std::string& things, const std::function<void(std::string_view)>& readLine) const;
+  using ReadLine = std::function<void(std::string_view)>;
+  /// For a file that people type: passes on every line that is not blank, without the space around it.
+  void forEachLine(const ReadLine& readLine) const;
+
+  /// The same, for a file of one of these `things` a line, which may be larger. A file with none is refused.
+  void forEachOf(const std::string& things, const ReadLine& readLine) const;
   /// What `parse` makes of each of them.
   auto eachLineAs(const auto& parse, const std::string& things) const {
     std::vector<decltype(parse(text_))> values;
@@ -42,6 +46,7 @@ public:
   }
 
 private:
+  void walk(const ReadLine& readLine) const;
   std::string name_;
   std::string text_;
 };

@@ -8,9 +8,17 @@
 namespace parlour::records {
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\f\x1a";
-  const std::size_t first = text.find_first_not_of(spaces);
-  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(spaces) - first + 1);
+  constexpr std::string_view noBreakSpace = "\u00a0";
+  const auto isSpace = [](char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\f' || byte == '\x1a';
+  };
+  while (!text.empty() && (isSpace(text.front()) || text.starts_with(noBreakSpace))) {
+    text.remove_prefix(isSpace(text.front()) ? 1 : noBreakSpace.size());
+  }
+  while (!text.empty() && (isSpace(text.back()) || text.ends_with(noBreakSpace))) {
+    text.remove_suffix(isSpace(text.back()) ? 1 : noBreakSpace.size());
+  }
+  return text;
 }
 
 std::string plain(std::string_view text) {
@@ -29,8 +37,10 @@ std::string plain(std::string_view text) {
   while (!text.empty()) {
     std::pair<std::string_view, char> next{text.substr(0, 1), text.front()};
     if (next.second >= 'A' && next.second <= 'Z') next.second += 'a' - 'A';
-    for (const auto& known : typeset) {
-      if ((text.front() & 0x80) != 0 && text.starts_with(known.first)) next = known;
+    if ((next.second & 0x80) != 0) {
+      for (const auto& known : typeset) {
+        if (text.starts_with(known.first)) next = known;
+      }
     }
     result += next.second;
     text.remove_prefix(next.first.size());

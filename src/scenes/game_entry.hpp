@@ -28,6 +28,8 @@ struct GameEntry {
   std::vector<Start> starts;
   /// Throws records::BadInput.
   std::function<std::unique_ptr<ui::Scene>(Session&, const records::TextFile&)> open;
+  /// Plays a saved game from its start, and leaves its file alone. Throws records::BadInput.
+  std::function<std::unique_ptr<ui::Scene>(Session&, const records::TextFile&)> replay;
   /// Of a saved game, where it stands. Throws records::BadInput.
   std::function<Picture(const records::TextFile&)> pictureOf;
   /// Whether a file that is no saved game is meant for this game. It may be empty.

@@ -5,6 +5,7 @@
 #include <typeindex>
 
 #include "records/library.hpp"
+#include "records/scribe.hpp"
 #include "rules/random.hpp"
 #include "ui/scene.hpp"
 
@@ -29,8 +30,15 @@ public:
     return *static_cast<T*>(kept.get());
   }
 
-  /// If saving fails the player is told, and play goes on.
-  void save(const records::SaveFile& file, const std::string& text);
+  /// Writes `savedText(game)` in the background. If that fails the player is told, and play goes on.
+  void save(const records::SaveFile& file, auto game) {
+    scribe_.post(file.identity(), [file, game = std::move(game)] { file.write(savedText(game)); });
+  }
+  /// Tells the player of the saves that have failed.
+  void reportSaving();
+  void finishSaving();
+  /// A file as it is once all that waits has been saved. Throws records::BadInput.
+  records::TextFile read(const std::filesystem::path& path);
 
   /// Writes a file for use outside the program, and tells the player where, or why not.
   void exportFile(const std::string& stem, const std::string& extension, const std::string& bytes);
@@ -40,6 +48,7 @@ private:
   records::Library library_;
   Seed seed_;
   std::map<std::type_index, std::shared_ptr<void>> shared_;
+  records::Scribe scribe_;
 };
 
 }  // namespace parlour

@@ -53,6 +53,7 @@ void App::run(const Script& script) {
   for (const Step& step : script) {
     if (!shell_.hasQuit()) perform(step);
   }
+  finishWork();
   tick(0);
 }
 
@@ -63,6 +64,10 @@ void App::perform(const Step& step) {
     }
   } else if (const auto* screenshot = std::get_if<ScreenshotStep>(&step)) {
     picture().savePng(screenshot->path);
+  } else if (const auto* resize = std::get_if<ResizeStep>(&step)) {
+    if (window_) window_->resize(resize->size);
+    options_.size = resize->size;
+    markChanged();
   } else {
     const auto* key = std::get_if<KeyStep>(&step);
     for (const SDL_Event& event : key != nullptr ? eventsOf(*key) : eventsOf(std::get<MouseStep>(step))) {
@@ -78,6 +83,7 @@ long long App::tick(long long limit) {
     if (!window_) {
       const auto before = Clock::now();
       shell_.finishThinking();
+      finishWork();
       woke_ += Clock::now() - before;
     }
     if (shell_.update()) markChanged();
@@ -85,6 +91,12 @@ long long App::tick(long long limit) {
   takeInput();
   if (std::exchange(needsPresenting_, false)) present();
   return steps;
+}
+
+void App::finishWork() {
+  const bool wasBusy = shell_.isBusy();
+  shell_.finishWork();
+  if (!wasBusy && shell_.isBusy()) markChanged();
 }
 
 long long App::waitForSteps() {

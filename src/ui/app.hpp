@@ -53,6 +53,8 @@ private:
   /// Lets at most `limit` time steps pass, shows a frame if anything changed, and returns how many passed.
   long long tick(long long limit);
   long long waitForSteps();
+  /// Waits for what is being saved, and shows any failure.
+  void finishWork();
   void takeInput();
   void handle(const SDL_Event& event);
   void markChanged() { needsComposing_ = needsPresenting_ = true; }

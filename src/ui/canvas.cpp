@@ -118,9 +118,11 @@ double Canvas::widthOf(const std::string& text, const TextStyle& style) const {
 }
 
 std::string Canvas::shortened(std::string text, const TextStyle& style) const {
-  if (style.maxWidth <= 0 || widthOf(text, style) <= style.maxWidth) return text;
+  if (style.maxWidth <= 0) return text;
   // No more than this many bytes can fit, so a very long text costs no more than a short one.
-  text.resize(std::min(text.size(), static_cast<std::size_t>(8 * style.maxWidth / style.size) + 4));
+  const auto mostBytes = static_cast<std::size_t>(8 * style.maxWidth / style.size) + 4;
+  if (text.size() <= mostBytes && widthOf(text, style) <= style.maxWidth) return text;
+  text.resize(std::min(text.size(), mostBytes));
   do {
     popCharacter(text);
   } while (!text.empty() && widthOf(text + "…", style) > style.maxWidth);

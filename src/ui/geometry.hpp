@@ -97,6 +97,10 @@ struct PixelSize {
   friend constexpr bool operator==(PixelSize, PixelSize) = default;
 };
 
+constexpr bool suitsAWindow(PixelSize size) {
+  return size.width >= 320 && size.height >= 200 && size.width <= 8192 && size.height <= 8192;
+}
+
 /// Whole pixels, up to but not including `right` and `bottom`.
 struct PixelRect {
   int left = 0;

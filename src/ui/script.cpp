@@ -4,11 +4,14 @@
 #include <cctype>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 
 #include <SDL.h>
 
 namespace parlour::ui {
 namespace {
+
+constexpr std::size_t mostSteps = 1'000'000;
 
 std::string_view trimmed(std::string_view text) {
   const auto first = text.find_first_not_of(" \t");
@@ -23,19 +26,22 @@ bool startsWith(std::string_view text, std::string_view prefix) {
 int takeModifiers(std::string_view& name) {
   constexpr std::array<std::pair<std::string_view, int>, 3> prefixes{
       {{"Ctrl+", KMOD_LCTRL}, {"Shift+", KMOD_LSHIFT}, {"Alt+", KMOD_LALT}}};
-  for (const auto& [prefix, modifier] : prefixes) {
-    if (!startsWith(name, prefix)) continue;
-    name.remove_prefix(prefix.size());
-    return modifier | takeModifiers(name);
+  int modifiers = 0;
+  for (std::size_t round = 0; round < prefixes.size(); ++round) {
+    for (const auto& [prefix, modifier] : prefixes) {
+      if (!startsWith(name, prefix)) continue;
+      name.remove_prefix(prefix.size());
+      modifiers |= modifier;
+    }
   }
-  return 0;
+  return modifiers;
 }
 
 KeyStep keyNamed(std::string_view name) {
   KeyStep step{.modifiers = takeModifiers(name)};
   step.code = SDL_GetKeyFromName(std::string(name).c_str());
   if (step.code == SDLK_UNKNOWN) {
-    throw std::invalid_argument("no key is named '" + std::string(name) +
+    throw std::invalid_argument("no key is named '" + std::string(name.substr(0, 40)) +
                                 "'; use SDL's names, such as Return, Escape, Left, F1 or Ctrl+Z");
   }
   constexpr std::string_view keypad = "Keypad ";
@@ -59,7 +65,10 @@ void addTyping(Script& script, std::string_view text) {
 template <std::size_t Count>
 std::array<double, Count> numbersOf(std::string_view text, const char* usage) {
   constexpr double largest = 1e6;
-  std::istringstream stream{std::string(text)};
+  std::string spaced(text);
+  // A comma parts X from Y; in a single number it would be a decimal comma, which must not pass for a space.
+  if (Count > 1) std::replace(spaced.begin(), spaced.end(), ',', ' ');
+  std::istringstream stream(spaced);
   std::array<double, Count> numbers{};
   for (double& number : numbers) {
     if (!(stream >> number) || std::abs(number) > largest) throw std::invalid_argument(usage);
@@ -71,7 +80,13 @@ std::array<double, Count> numbersOf(std::string_view text, const char* usage) {
 }  // namespace
 
 void addScriptLine(Script& script, std::string_view line) {
-  line = trimmed(line);
+  std::string spaced;
+  for (; !line.empty(); line.remove_prefix(1)) {
+    const bool isNoBreakSpace = line.starts_with("\u00a0");
+    if (isNoBreakSpace) line.remove_prefix(1);
+    spaced += isNoBreakSpace ? ' ' : line.front();
+  }
+  line = trimmed(spaced);
   if (line.empty() || line.front() == '#') return;
   std::string verb(line.substr(0, line.find_first_of(" \t")));
   const std::string_view rest = trimmed(line.substr(verb.size()));
@@ -80,6 +95,9 @@ void addScriptLine(Script& script, std::string_view line) {
   if (verb == "key") {
     script.emplace_back(keyNamed(rest));
   } else if (verb == "text") {
+    if (script.size() + rest.size() > mostSteps) {
+      throw std::invalid_argument("there are too many keys; the limit is a million steps");
+    }
     addTyping(script, rest);
   } else if (verb == "move" || verb == "click") {
     const auto [x, y] = numbersOf<2>(rest, "this step takes X and Y in pixels, such as: click 200 150");
@@ -93,12 +111,19 @@ void addScriptLine(Script& script, std::string_view line) {
     const auto [seconds] = numbersOf<1>(rest, usage);
     if (seconds < 0) throw std::invalid_argument(usage);
     script.emplace_back(WaitStep{seconds});
+  } else if (verb == "resize") {
+    constexpr const char* usage = "resize takes a width and a height, from 320 200 to 8192 8192";
+    const auto [width, height] = numbersOf<2>(rest, usage);
+    const PixelSize size{static_cast<int>(width), static_cast<int>(height)};
+    if (!suitsAWindow(size)) throw std::invalid_argument(usage);
+    script.emplace_back(ResizeStep{size});
   } else if (verb == "screenshot") {
     if (rest.empty()) throw std::invalid_argument("screenshot takes a file, such as: screenshot board.png");
     script.emplace_back(ScreenshotStep{std::string(rest)});
   } else {
-    throw std::invalid_argument("'" + verb +
-                                "' is not a step; use key, text, move, click, drag, wait or screenshot");
+    throw std::invalid_argument(
+        "'" + verb.substr(0, 40) +
+        "' is not a step; use key, text, move, click, drag, wait, resize or screenshot");
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -32,7 +33,11 @@ struct ScreenshotStep {
   std::string path;
 };
 
-using Step = std::variant<KeyStep, MouseStep, WaitStep, ScreenshotStep>;
+struct ResizeStep {
+  PixelSize size;
+};
+
+using Step = std::variant<KeyStep, MouseStep, WaitStep, ScreenshotStep, ResizeStep>;
 using Script = std::vector<Step>;
 
 /// Adds the steps of one line of a script. Throws std::invalid_argument, which says what would be right.

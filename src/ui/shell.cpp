@@ -29,11 +29,10 @@ bool runShortcut(std::span<const Shortcut> shortcuts, Chord chord) {
 
 }  // namespace
 
-void Shell::start(SceneMaker makeHome, FileOpener openFile, std::unique_ptr<Scene> first) {
-  openFile_ = std::move(openFile);
-  makeHome_ = std::move(makeHome);
+void Shell::start(Program program, std::unique_ptr<Scene> first) {
+  program_ = std::move(program);
   atHome_ = first == nullptr;
-  scene_ = atHome_ ? makeHome_() : std::move(first);
+  scene_ = atHome_ ? program_.makeHome() : std::move(first);
 }
 
 void Shell::stop() {
@@ -41,6 +40,7 @@ void Shell::stop() {
   next_.reset();
   scene_.reset();
   beneath_.clear();
+  if (program_.finishWork) finishWork();
 }
 
 void Shell::open(std::unique_ptr<Scene> scene) {
@@ -59,7 +59,7 @@ void Shell::leave() {
 }
 
 void Shell::goHome() {
-  next_ = makeHome_();
+  next_ = program_.makeHome();
   change_ = Change::Home;
 }
 
@@ -99,7 +99,7 @@ void Shell::changeScene() {
 
 void Shell::openDropped(const std::string& path) {
   try {
-    open(openFile_(path));
+    open(program_.openFile(path));
   } catch (const std::runtime_error& fault) {
     warn(fault.what());
   }
@@ -160,6 +160,7 @@ bool Shell::update() {
   if (leaving_ && (transitionTime_ += timeStep) >= fadeInEnd) leaving_.reset();
   noticeTimeLeft_ = std::max(noticeTimeLeft_ - timeStep, 0.0);
   if (!helpOpen_) scene_->update();
+  program_.update();
   changeScene();
   return wasBusy || isBusy();
 }

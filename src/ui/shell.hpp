@@ -10,16 +10,21 @@
 
 namespace parlour::ui {
 
+/// What the shell needs of the program that it shows.
+struct Program {
+  std::function<std::unique_ptr<Scene>()> makeHome;
+  /// Throws std::runtime_error, with a message for the player.
+  std::function<std::unique_ptr<Scene>(const std::string& path)> openFile;
+  /// For work that goes on behind every scene: to look at it in each step, and to wait for it.
+  std::function<void()> update;
+  std::function<void()> finishWork;
+};
+
 /// Holds the scene on show, routes input to it, and draws the frame around it.
 class Shell final : public Host {
 public:
-  using SceneMaker = std::function<std::unique_ptr<Scene>()>;
-
-  /// Throws std::runtime_error, with a message for the player.
-  using FileOpener = std::function<std::unique_ptr<Scene>(const std::string& path)>;
-
   /// Shows `first` at once, or else the home scene.
-  void start(SceneMaker makeHome, FileOpener openFile, std::unique_ptr<Scene> first = nullptr);
+  void start(Program program, std::unique_ptr<Scene> first = nullptr);
 
   void open(std::unique_ptr<Scene> scene) override;
   void visit(std::unique_ptr<Scene> scene) override;
@@ -37,6 +42,7 @@ public:
   /// Lets one time step pass. True if the picture may have changed.
   bool update();
   void finishThinking() { scene_->finishThinking(); }
+  void finishWork() const { program_.finishWork(); }
   /// Draws a frame on a blank canvas.
   Canvas draw(const Canvas& blank, double blend);
 
@@ -53,8 +59,7 @@ private:
   void changeScene();
   void drawScene(Frame& frame);
 
-  SceneMaker makeHome_;
-  FileOpener openFile_;
+  Program program_;
   enum class Change : std::uint8_t { None, Open, Home, Visit, Return };
 
   /// Those that wait for a visit to end.

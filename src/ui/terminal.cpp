@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdio>
+#include <string_view>
+#include <utility>
 
 #include <poll.h>
 #include <termios.h>
@@ -57,7 +59,10 @@ void Terminal::readWhatIsThere() {
   std::array<char, longestLine> bytes{};
   const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
   ended_ = count <= 0;
-  if (!ended_) unread_.append(bytes.data(), count);
+  for (const char byte : std::string_view(bytes.data(), ended_ ? 0 : count)) {
+    // A line may end in either of these, or in both.
+    if (!std::exchange(afterReturn_, byte == '\r') || byte != '\n') unread_ += afterReturn_ ? '\n' : byte;
+  }
 }
 
 void Terminal::say(const std::string& text) {

@@ -24,6 +24,7 @@ private:
   /// The prompt that is showing, if one is.
   std::string prompt_;
   bool ended_ = false;
+  bool afterReturn_ = false;
 };
 
 }  // namespace parlour::ui

@@ -1,41 +1,32 @@
 #include "ui/typeface.hpp"
 
-#include <map>
+#include <algorithm>
 #include <optional>
 #include <unordered_map>
 #include <utility>
 
-#include <SDL_ttf.h>
-
-#include "ui/assets.hpp"
-#include "ui/sdl.hpp"
+#include "ui/fonts.hpp"
 
 namespace parlour::ui {
 namespace {
 
-/// Keeps SDL_ttf open. A font must be closed before this is.
-class Library {
-public:
-  Library() {
-    if (TTF_Init() != 0) failWithSdlError("text cannot be drawn");
-  }
-  ~Library() { TTF_Quit(); }
-  Library(const Library&) = delete;
-  Library& operator=(const Library&) = delete;
-};
+int advanceOf(const Fonts::Run& run) {
+  int width = 0;
+  if (!run.text.empty()) TTF_SizeUTF8(run.ready(), run.text.c_str(), &width, nullptr);
+  return width;
+}
 
-Stencil render(TTF_Font* font, const std::string& text) {
-  const Surface surface(TTF_RenderUTF8_Blended(font, text.c_str(), {255, 255, 255, 255}));
-  if (!surface) return {};  // Text with no width.
-  Stencil stencil{surface->w, surface->h, TTF_FontAscent(font)};
-  stencil.coverage.reserve(static_cast<std::size_t>(surface->w) * surface->h);
-  const auto* pixels = static_cast<const std::uint32_t*>(surface->pixels);
-  for (int y = 0; y < surface->h; ++y, pixels += surface->pitch / 4) {
-    for (int x = 0; x < surface->w; ++x) {
-      stencil.coverage.push_back(static_cast<std::uint8_t>(pixels[x] >> 24));
+/// Onto the stencil's baseline, from `left`. What does not fit in the line is cut off.
+void stamp(const Fonts::Run& run, int left, Stencil& stencil) {
+  const Surface surface(TTF_RenderUTF8_Blended(run.ready(), run.text.c_str(), {255, 255, 255, 255}));
+  if (!surface) return;  // Text with no width.
+  const int top = stencil.ascent - TTF_FontAscent(run.font);
+  for (int y = std::max(top, 0); y < std::min(top + surface->h, stencil.height); ++y) {
+    const auto* pixels = static_cast<const std::uint32_t*>(surface->pixels) + (y - top) * surface->pitch / 4;
+    for (int x = 0; x < std::min(surface->w, stencil.width - left); ++x) {
+      stencil.coverage[y * stencil.width + left + x] = static_cast<std::uint8_t>(pixels[x] >> 24);
     }
   }
-  return stencil;
 }
 
 }  // namespace
@@ -47,19 +38,6 @@ public:
     std::optional<Stencil> stencil;
   };
 
-  TTF_Font* open(Font font) {
-    // Dragging a window's corner passes through many sizes.
-    constexpr std::size_t mostFonts = 48;
-    if (const auto found = fonts_.find(font.code()); found != fonts_.end()) return found->second.get();
-    if (fonts_.size() >= mostFonts) fonts_.clear();
-    const auto path =
-        assetPath(font.weight == Weight::Bold ? "fonts/Inter-SemiBold.otf" : "fonts/Inter-Regular.otf");
-    Handle<TTF_Font, TTF_CloseFont> opened(TTF_OpenFont(path.c_str(), font.size));
-    if (!opened) failWithSdlError("the font is missing; install Parlour again");
-    TTF_SetFontHinting(opened.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-    return (fonts_[font.code()] = std::move(opened)).get();
-  }
-
   /// Two generations: an entry lives on only if it is asked for while the newer one fills.
   Entry& entryOf(const std::string& text, Font font) {
     constexpr std::size_t generation = 1000;
@@ -68,13 +46,24 @@ public:
     if (recent_.size() >= generation) older_ = std::exchange(recent_, {});
     if (auto node = older_.extract(key)) return recent_.insert(std::move(node)).position->second;
     Entry entry;
-    TTF_SizeUTF8(open(font), text.c_str(), &entry.width, nullptr);
+    for (const Fonts::Run& run : fonts_.runsOf(text, font)) entry.width += advanceOf(run);
     return recent_[key] = entry;
   }
 
+  Stencil render(const std::string& text, Font font, int width) {
+    const std::vector<Fonts::Run> runs = fonts_.runsOf(text, font);
+    Stencil stencil{width, TTF_FontHeight(runs.front().font) + font.size / 8,
+                    TTF_FontAscent(runs.front().font)};
+    stencil.coverage.resize(static_cast<std::size_t>(stencil.width) * stencil.height);
+    for (int left = 0; const Fonts::Run& run : runs) {
+      stamp(run, left, stencil);
+      if (&run != &runs.back()) left += advanceOf(run);
+    }
+    return stencil;
+  }
+
 private:
-  Library library_;
-  std::map<int, Handle<TTF_Font, TTF_CloseFont>> fonts_;
+  Fonts fonts_;
   std::unordered_map<std::string, Entry> recent_;
   std::unordered_map<std::string, Entry> older_;
 };
@@ -87,9 +76,9 @@ int Typeface::widthOf(const std::string& text, Font font) {
 }
 
 const Stencil& Typeface::stencilOf(const std::string& text, Font font) {
-  auto& stencil = cache_->entryOf(text, font).stencil;
-  if (!stencil) stencil = render(cache_->open(font), text);
-  return *stencil;
+  Cache::Entry& entry = cache_->entryOf(text, font);
+  if (!entry.stencil) entry.stencil = cache_->render(text, font, entry.width);
+  return *entry.stencil;
 }
 
 }  // namespace parlour::ui

@@ -27,7 +27,8 @@ struct Stencil {
   std::vector<std::uint8_t> coverage;
 };
 
-/// Inter, set at the real pixel size. It remembers the text that is in use, and forgets the rest.
+/// Inter, or another font for what that lacks, set at the real pixel size. It remembers the text that is in
+/// use, and forgets the rest.
 class Typeface {
 public:
   Typeface();

@@ -20,6 +20,7 @@ public:
   /// Seconds between two refreshes of the display.
   double refreshInterval() const;
 
+  void resize(PixelSize size) { SDL_SetWindowSize(window_.get(), size.width, size.height); }
   void toggleFullScreen();
   /// Copies the given parts of the image to the screen.
   void show(const Image& image, std::span<const PixelRect> parts);

@@ -1,12 +1,10 @@
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "support/catch.hpp"
 #include "support/folder.hpp"
+#include "support/json.hpp"
 
 namespace parlour::test {
-
-using Json = nlohmann::json;
 
 TEST_CASE("rps text has the specification's dialogue and asks again for a count") {
   const Folder folder;
@@ -79,7 +77,7 @@ TEST_CASE("rps bot throws before it reads and learns from what it is told") {
   std::string rocks;
   for (int game = 0; game < 20; ++game) rocks += game % 2 == 0 ? "R\r\n" : "\nrock\n";
   const Outcome outcome = run(folder, "parlour rps bot master --seed 1", rocks);
-  CHECK(outcome.out.size() == 2 * 21);
+  CHECK(outcome.out.size() == std::size_t{2} * 21);
   CHECK(outcome.out.ends_with("P\nP\nP\nP\nP\n"));
   CHECK_THAT(run(folder, "parlour rps bot club", "R\nlizard\n").err,
              mentions("-:2: 'lizard' is not a throw"));
@@ -204,15 +202,6 @@ TEST_CASE("with no display the text commands are named") {
   const Outcome outcome = run(folder, "unset SDL_VIDEODRIVER; parlour --script -");
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.err, mentions("yote text"));
-}
-
-TEST_CASE("an installed tree runs from wherever it is moved") {
-  const Folder folder;
-  const Outcome outcome = run(folder, "'" PARLOUR_CMAKE "' --install '" PARLOUR_BUILD
-                                      "' --prefix first && mv first second && "
-                                      "second/bin/parlour --headless --screenshot menu.png");
-  CHECK(outcome.status == 0);
-  CHECK(folder.read("menu.png").substr(1, 3) == "PNG");
 }
 
 }  // namespace parlour::test

@@ -1,5 +1,7 @@
 #include "records/library.hpp"
 
+#include <chrono>
+
 #include "records/cushion/saved.hpp"
 #include "records/rps/saved.hpp"
 #include "records/yote/saved.hpp"
@@ -42,7 +44,9 @@ TEST_CASE("only the latest unfinished game of each kind is offered") {
 TEST_CASE("a move list that is opened is never written over") {
   const Folder home;
   const auto list = records::TextFile::read(home.write("moves.txt", "7 8"));
-  CHECK(Library(home.path()).fileForOpened(list, "yote").path.parent_path() == home / "games");
+  Library(home.path()).fileForOpened(list, "yote").write("{}");
+  CHECK(home.read("moves.txt") == "7 8");
+  CHECK(home.count("games") == 1);
 }
 
 TEST_CASE("a save that fails says so") {

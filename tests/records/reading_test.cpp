@@ -133,7 +133,7 @@ TEST_CASE("a bad shot is refused with the field at fault") {
   CHECK_THROWS_WITH(read(R"("cue":"white","velocity":[1,0],"sample":0})"), mentions("sample"));
   CHECK_THROWS_WITH(read(R"("cue":"white","velocity":[1e999,0]})"), mentions("too large"));
   CHECK_THROWS_WITH(read(R"("cue":"white")"), mentions("ends too soon"));
-  CHECK_THROWS_WITH(read(R"("cue":)" + std::string(100'000, '[')), mentions("nests too deeply"));
+  CHECK_THROWS_WITH(read(R"("cue":)" + std::string(100'000, '[')), mentions("levels of nesting"));
 }
 
 TEST_CASE("games saved in format version 1 open whole") {

@@ -49,6 +49,24 @@ TEST_CASE("a damaged or newer game is named and left as it is") {
   CHECK(stage.home.read("games/broken.json") == "{\"format\":");
 }
 
+TEST_CASE("each kind of game is replayed from its start and its file is left alone") {
+  Stage stage;
+  const std::string kind = GENERATE("yote", "rps", "cushion");
+  const std::string text =
+      records::TextFile::read(PARLOUR_SOURCE "/tests/records/version1/" + kind + ".json").text();
+  stage.home.write("games/old.json", text);
+  stage.play("key O; key Ctrl+P; wait 0.3");
+  const std::map<std::string, std::pair<std::string, std::string>> firstAndLast{
+      {"yote", {"8 in reserve", "White to move"}},
+      {"rps", {"Game 1 of 6", "There were 2 ties"}},
+      {"cushion", {"STROKE", "THE MATCH IS OVER"}}};
+  CHECK_THAT(stage.texts(), mentions(firstAndLast.at(kind).first));
+  CHECK(stage.waitFor(firstAndLast.at(kind).second, 30));
+  stage.play("key Escape; wait 0.3");
+  CHECK_THAT(stage.texts(), mentions("Library"));
+  CHECK(stage.home.read("games/old.json") == text);
+}
+
 TEST_CASE("a game is renamed but never over another") {
   LibraryStage stage;
   stage.play("key Ctrl+R; text broken; key Return");

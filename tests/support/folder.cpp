@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <sstream>
+#include <stdexcept>
 
 #include <sys/wait.h>
 
@@ -41,7 +42,7 @@ Outcome run(const Folder& folder, const std::string& command, const std::string&
       "cd '" + folder.path().string() +
       "' && unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR && "
       "export PARLOUR_HOME=\"$PWD/home\" SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy && "
-      "parlour() { '" PARLOUR_PROGRAM "' \"$@\"; } && ";
+      "PATH='" PARLOUR_BUILD "':$PATH && ";
   const int status = std::system((setting + "(" + command + ") <input >out 2>err").c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, folder.read("out"), folder.read("err")};
 }

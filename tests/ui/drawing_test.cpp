@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "rules/random.hpp"
 #include "support/catch.hpp"
 #include "ui/painter.hpp"
@@ -65,6 +67,15 @@ TEST_CASE("repainting only what changed gives the picture that a full repaint do
     REQUIRE(painter.image() == fresh.image());
     REQUIRE(painter.paint(canvas).empty());
   }
+}
+
+TEST_CASE("letters that Inter lacks come from an installed font and join as their script asks") {
+  Typeface typeface;
+  const auto inkOf = [&](const std::string& text) { return typeface.stencilOf(text, {30}).coverage; };
+  // Two missing letters would be the same box.
+  CHECK(inkOf("א") != inkOf("ש"));
+  CHECK(typeface.widthOf("ببب", {30}) < 2.5 * typeface.widthOf("ب", {30}));
+  CHECK(typeface.widthOf("A ש", {30}) == typeface.widthOf("A ", {30}) + typeface.widthOf("ש", {30}));
 }
 
 TEST_CASE("text that is too long is cut between characters") {

@@ -11,7 +11,7 @@ namespace parlour::cushion {
 namespace {
 
 // m/s. Match play keeps below this.
-constexpr double hardest = 4.6;
+constexpr double hardestTried = 4.6;
 
 /// A level is a budget of work and a size of error, never a time, so a seed fixes its play on any machine.
 struct Skill {
@@ -43,7 +43,7 @@ double chanceLeftBy(const Way& way, const Situation& situation, double error, Ra
     const Situation next{physics::Simulation(physics::strike(situation.layout, situation.cue, made)).finish(),
                          situation.cue};
     const auto ways =
-        findWays(next, {.budget = quickBudget, .error = error, .hardest = hardest, .stop = stop},
+        findWays(next, {.budget = quickBudget, .error = error, .hardest = hardestTried, .stop = stop},
                  random.branch(outcome));
     sum += ways.empty() ? 0 : ways.front().chance;
   }
@@ -68,9 +68,9 @@ const Way& bestForPosition(const std::vector<Way>& ways, const Situation& situat
 
 physics::Stroke intendedStroke(Turn turn, const std::stop_token& stop) {
   const auto [budget, error, playsForPosition] = skillOf(turn.level);
-  const auto ways = findWays(turn.situation, {budget, error, playsForPosition ? 5 : 1, hardest, stop},
+  const auto ways = findWays(turn.situation, {budget, error, playsForPosition ? 5 : 1, hardestTried, stop},
                              turn.random.branch(0));
-  if (ways.empty()) return anyStroke(turn.situation, hardest, turn.random);
+  if (ways.empty()) return anyStroke(turn.situation, hardestTried, turn.random);
   if (!playsForPosition) return ways.front().stroke;
   return bestForPosition(ways, turn.situation, error, turn.random.branch(1), stop).stroke;
 }

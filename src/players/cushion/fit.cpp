@@ -18,7 +18,7 @@ using physics::Vec2;
 constexpr double mostShift = 0.009999;
 // An attempt looks at no more than this many points, evenly picked.
 constexpr std::size_t pointsOfAnAttempt = 90;
-constexpr int rounds = 20;
+constexpr int fittingRounds = 20;
 constexpr std::size_t attemptsInARound = 60;
 
 // The unknowns are scaled so that a change of 1 is a large one for each, and any values make a legal shot.
@@ -172,7 +172,7 @@ std::optional<Fit> fit(const Track& track, Random random, const physics::Model& 
   const Fitter fitter(track, model);
   const auto better = [](const Fit& a, const Fit& b) { return a.error < b.error; };
   std::vector<Fit> best;
-  for (int round = 0; round < rounds; ++round) {
+  for (int round = 0; round < fittingRounds; ++round) {
     if (stop.stop_requested()) return std::nullopt;
     std::vector<Fit> fits(attemptsInARound);
     inParallel(fits.size(), [&](std::size_t i) {

@@ -21,7 +21,7 @@ using physics::Stroke;
 // Tuned on random positions. Near these values the outcome hardly changes.
 constexpr int percentScattered = 25;
 constexpr int percentInEachRound = 10;
-constexpr int rounds = 6;
+constexpr int siftingRounds = 6;
 constexpr int trialsOfAHit = 4;
 constexpr int trialsOfANewSwarm = 72;
 
@@ -50,7 +50,7 @@ public:
   std::vector<Way> run() {
     const int roundBudget = search_.budget / 100 * percentInEachRound;
     std::vector<Contender> field = start(scatter(), std::max(roundBudget / trialsOfANewSwarm, 1));
-    for (int round = 0; round < rounds && !field.empty() && !mustStop(); ++round) {
+    for (int round = 0; round < siftingRounds && !field.empty() && !mustStop(); ++round) {
       const int trials = roundBudget / static_cast<int>(field.size());
       const int generations = std::clamp(static_cast<int>(std::sqrt(trials / 8)), 2, 30);
       inParallel(field.size(), [&](std::size_t i) {

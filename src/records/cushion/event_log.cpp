@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "records/cushion/java.hpp"
+#include "records/limits.hpp"
 #include "records/words.hpp"
 
 namespace parlour::cushion {
@@ -67,7 +68,7 @@ const Spelling& spellingOf(const Words& words) {
                               "Java a method of ThreeCushion");
 }
 
-BallType ballIn(std::string_view word) {
+BallType ballSpelled(std::string_view word) {
   const auto ball = physics::ballNamed(word);
   if (!ball) throw std::invalid_argument(inQuotes(word) + " is not a ball; use white, yellow or red");
   return *ball;
@@ -84,7 +85,7 @@ Log gameIn(const Words& words) {
 
 Call callIn(const Words& words, const Spelling& spelling) {
   Call call{static_cast<Call::Kind>(&spelling - spellings.data())};
-  if (spelling.arguments > 0) call.ball = ballIn(words.back());
+  if (spelling.arguments > 0) call.ball = ballSpelled(words.back());
   if (call.kind != Call::Kind::Choose) return call;
   call.selfBreak = words[1] == "self" || words[1] == "true";
   if (!call.selfBreak && words[1] != "other" && words[1] != "false") {
@@ -99,6 +100,7 @@ Call callIn(const Words& words, const Spelling& spelling) {
 class LogReader {
 public:
   void read(Statement statement) {
+    records::checkCount(++calls_, records::mostItems, "calls");
     const Spelling& spelling = spellingOf(statement.words);
     if (&spelling == &newGame) {
       variables_[std::string(statement.variable)] = games.size();
@@ -118,6 +120,7 @@ public:
   std::vector<Log> games;
 
 private:
+  std::size_t calls_ = 0;
   std::vector<ThreeCushion> referees_;
   /// Java may keep several games going at once.
   std::map<std::string, std::size_t, std::less<>> variables_;
@@ -148,26 +151,32 @@ Call parseCall(std::string_view text) {
 
 bool looksLikeEventLog(const records::TextFile& file) {
   // Yote's moves have no words, but its title may. A log has a call within its first lines.
-  int linesLeft = 200;
+  int linesLeft = records::mostTitleLines + 1;
   bool found = false;
   CodeLines codeOf;
   file.forEachLine([&](std::string_view line) {
-    if (!found && linesLeft-- > 0) found = isMeantAsCall(codeOf(line, false));
+    const std::string code = found || linesLeft == 0 ? "" : codeOf(line, false);
+    if (code.empty()) return;
+    --linesLeft;
+    found = isMeantAsCall(code);
   });
   return found;
 }
 
 std::vector<Log> readEventLog(const records::TextFile& file) {
   LogReader reader;
+  std::size_t titles = 0;
   CodeLines codeOf;
   file.forEachLine([&](std::string_view written) {
     const std::string line = codeOf(written, !reader.games.empty());
-    if (reader.games.empty() && !isMeantAsCall(line)) return;  // A title.
+    if (reader.games.empty() && !isMeantAsCall(line)) {
+      if (!line.empty()) records::checkCount(++titles, records::mostTitleLines, "lines above the first call");
+      return;
+    }
     for (Statement& statement : callsOn(records::trimmed(line))) reader.read(std::move(statement));
   });
   if (codeOf.isUnfinished()) {
-    const std::string_view text = records::trimmed(file.text());
-    throw records::BadInput(file.name(), static_cast<int>(std::count(text.begin(), text.end() - 1, '\n')) + 1,
+    throw records::BadInput(file.name(), file.lineAt(file.text().find_last_not_of('\n')),
                             "a bracket is never closed");
   }
   if (reader.games.empty()) {

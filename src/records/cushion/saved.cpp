@@ -8,6 +8,7 @@
 #include "records/cushion/event_log.hpp"
 #include "records/cushion/fields.hpp"
 #include "records/cushion/timeline_fields.hpp"
+#include "records/limits.hpp"
 
 namespace parlour::cushion {
 namespace {
@@ -18,19 +19,19 @@ using records::Json;
 /// In the order of Origin, from Exact.
 constexpr std::array<std::string_view, 3> stagings{"exact", "moved", "schematic"};
 
-Json toJson(const Episode& episode) {
+Json episodeJson(const Episode& episode) {
   Json json = Json::object();
-  if (episode.stroke) json["stroke"] = cushion::toJson(*episode.stroke);
+  if (episode.stroke) json["stroke"] = toJson(*episode.stroke);
   json["events"] = Json::array();
   for (const Call& call : episode.calls) json["events"].push_back(toText(call));
   if (episode.origin >= Origin::Exact) json["staged"] = stagingOf(episode);
-  if (episode.origin != Origin::Unstaged) json.update(cushion::toJson(episode.timeline));
+  if (episode.origin != Origin::Unstaged) json.update(toJson(episode.timeline));
   return json;
 }
 
 Json episodesOf(const Game& game) {
   Json episodes = Json::array();
-  for (const Episode& episode : game.episodes) episodes.push_back(toJson(episode));
+  for (const Episode& episode : game.episodes) episodes.push_back(episodeJson(episode));
   return episodes;
 }
 
@@ -51,7 +52,7 @@ std::vector<Call> callsIn(const Field& episode) {
 
 Names namesIn(const Field& root) {
   const auto names = root["names"].items(2);
-  return {{names[0].text(), names[1].text()}};
+  return {{names[0].name(), names[1].name()}};
 }
 
 Terms termsIn(const Field& root) {
@@ -128,7 +129,8 @@ Game loggedGameIn(const Field& field) {
 
 Logbook logbookIn(const Field& root) {
   Logbook logbook{.atDesk = root.has("desk") && root["desk"].truth()};
-  for (const Field& item : root["log"].items()) {
+  for (std::size_t shots = 0; const Field& item : root["log"].items()) {
+    records::checkCount(shots += 1 + item["shots"].items().size(), 2 * records::mostItems, "games and shots");
     logbook.games.emplace_back(loggedGameIn(item)).names = namesIn(root);
   }
   if (logbook.games.empty()) root["log"].mustBe("a list of at least one game");

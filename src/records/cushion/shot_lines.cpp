@@ -48,8 +48,8 @@ Json samplesOf(const physics::Timeline& timeline, double step) {
 }  // namespace
 
 ShotLine parseShotLine(std::string_view line) {
-  const Json json = records::parseJson(line);
-  const Field root(json);
+  const records::Document json(line);
+  const Field root = json.root();
   // Only a log can tell of a stroke on red.
   ShotLine shot{physics::atRest(layoutIn(root["balls"])),
                 (root.has("staged") ? ballIn : cueBallIn)(root["cue"])};
@@ -82,8 +82,8 @@ std::string stagedJson(const Episode& shot, int game, int number) {
 }
 
 Situation parseSituationLine(std::string_view line) {
-  const Json json = records::parseJson(line);
-  const Field root(json);
+  const records::Document json(line);
+  const Field root = json.root();
   return {layoutIn(root["balls"]), cueBallIn(root["cue"]), root.has("break") && root["break"].truth()};
 }
 

@@ -34,8 +34,8 @@ void addPoints(Track& track, BallType ball, const Field& field) {
 }  // namespace
 
 TrackLine parseTrackLine(std::string_view line) {
-  const records::Json json = records::parseJson(line);
-  const Field root(json);
+  const records::Document json(line);
+  const Field root = json.root();
   TrackLine result{{cueBallIn(root["cue_ball"])}};
   for (const BallType ball : physics::allBalls) {
     addPoints(result.track, ball, root["balls"][nameOf(ball).data()]);

@@ -49,7 +49,7 @@ Match readSaved(const records::TextFile& file) {
     match.games.resize(played);
     for (const Seat seat : bothSeats) {
       const auto index = static_cast<std::size_t>(seat);
-      match.names[seat] = names[index].text();
+      match.names[seat] = names[index].name();
       if (root.has("players")) {
         const Field player = root["players"].items(2)[index];
         if (!strategyNamed(player.text())) player.mustBe(std::string("human, ") + computerNames);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "records/limits.hpp"
 #include "records/words.hpp"
 #include "records/yote/notation.hpp"
 
@@ -46,24 +47,45 @@ bool readSetting(Words& words, Game& game) {
   return true;
 }
 
-/// A line with words on it, which does not start with a move.
+/// No slip of the finger makes this out of a move: it has no digit, or two letters together, or a year.
+bool isProse(std::string_view word) {
+  const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  const auto areLetters = [](char a, char b) {
+    return ((a >= 'a' && a <= 'z') || (a & 0x80) != 0) && ((b >= 'a' && b <= 'z') || (b & 0x80) != 0) &&
+           a != 'x' && b != 'x';
+  };
+  const auto hasDigitsInARow = [&](int count) {
+    return std::search_n(word.begin(), word.end(), count, 0, [&](char byte, int) { return isDigit(byte); }) !=
+           word.end();
+  };
+  return std::none_of(word.begin(), word.end(), isDigit) ||
+         std::adjacent_find(word.begin(), word.end(), areLetters) != word.end() ||
+         (hasDigitsInARow(4) && !hasDigitsInARow(5));
+}
+
+/// A title may hold a number that could be a move, as "Game 3" and "3 March 2026" do. A line that is mostly
+/// moves, or that numbers them, is meant as moves, and a fault in it must be reported.
 bool isTitle(Words words, const Grid& grid) {
-  const auto hasLetter = [](std::string_view word) {
-    return word.find_first_not_of("0123456789x-/.") != std::string_view::npos;
+  constexpr std::size_t mostLookedAt = 40;
+  words = words.first(std::min(words.size(), mostLookedAt));
+  if (std::none_of(words.begin(), words.end(), isProse)) return false;
+  const auto isMove = [&](std::string_view word) {
+    try {
+      parseMove(withoutMoveNumber(word), grid);
+      return true;
+    } catch (const std::invalid_argument&) {
+      return false;
+    }
   };
-  const auto isRule = [](std::string_view word) {
-    return word.find_first_not_of("-=*_") == std::string_view::npos;
+  const auto isNumber = [](std::string_view word) {
+    return word.starts_with("1.") && word.size() - withoutMoveNumber(word).size() < 5;
   };
-  if (std::all_of(words.begin(), words.end(), isRule)) return true;
-  if (std::none_of(words.begin(), words.end(), hasLetter)) return false;
-  const std::string_view first =
-      withoutMoveNumber(words[words.size() > 1 && withoutMoveNumber(words[0]).empty() ? 1 : 0]);
-  try {
-    parseMove(first, grid);
+  const auto moves = std::count_if(words.begin(), words.end(), isMove);
+  const auto numbered = std::find_if(words.begin(), words.end(), isNumber);
+  if (std::any_of(numbered, numbered + std::min<std::ptrdiff_t>(words.end() - numbered, 3), isMove)) {
     return false;
-  } catch (const std::invalid_argument&) {
-    return true;
   }
+  return std::ssize(words) - moves >= moves + (isMove(words[0]) ? 1 : 0);
 }
 
 }  // namespace
@@ -71,14 +93,21 @@ bool isTitle(Words words, const Grid& grid) {
 Game readMoveList(const records::TextFile& file, const Position& start) {
   Game game(start);
   bool hasSetting = false;
+  std::size_t titles = 0;
   file.forEachLine([&](std::string_view line) {
     const std::string text = records::plain(line.substr(0, line.find('#')));
     const std::vector<std::string_view> all = records::wordsOf(text);
     Words words = all;
-    while (game.ply() == 0 && !words.empty() && readSetting(words, game)) hasSetting = true;
-    if (game.ply() == 0 && words.size() == all.size() && isTitle(words, game.grid())) return;
+    while (game.ply() == 0 && !words.empty() && readSetting(words, game)) {
+      hasSetting = true;
+      records::checkCount(++titles, records::mostTitleLines, "lines above the first move");
+    }
+    if (game.ply() == 0 && words.size() == all.size() && isTitle(words, game.grid())) {
+      return records::checkCount(++titles, records::mostTitleLines, "lines above the first move");
+    }
     for (const std::string_view word : words) {
       if (const auto move = withoutMoveNumber(word); !move.empty()) playWritten(game, move);
+      records::checkCount(game.ply(), records::mostItems, "moves");
     }
   });
   if (game.ply() == 0 && !hasSetting) {

@@ -6,8 +6,16 @@
 
 namespace parlour::yote {
 
+namespace {
+
+std::uint64_t arrangementOf(const Position& position) {
+  return std::uint64_t{position.stones[Side::Black].bits()} << 32 | position.stones[Side::White].bits();
+}
+
+}  // namespace
+
 Game::Game(const Position& start, Rules rules)
-    : rules_(rules), states_{{start, Stones(start), start.result()}} {}
+    : rules_(rules), states_{{start, Stones(start), start.result()}}, plies_{{arrangementOf(start), 0}} {}
 
 std::optional<std::string> Game::play(const Move& move) {
   if (auto refusal = refusalOf(*this, move)) return refusal;
@@ -15,8 +23,7 @@ std::optional<std::string> Game::play(const Move& move) {
     redo();
     return std::nullopt;
   }
-  states_.erase(states_.begin() + ply_ + 1, states_.end());
-  line_.resize(ply_);
+  forgetUndone();
 
   State next{position().after(move), stones()};
   next.stones.play(position().toMove, move);
@@ -24,10 +31,18 @@ std::optional<std::string> Game::play(const Move& move) {
   if (!next.result && wouldRepeat(move)) {
     next.result = Result{std::nullopt, Ending::Repetition};
   }
+  plies_.emplace(arrangementOf(next.position), ply_ + 1);
   states_.push_back(std::move(next));
   line_.push_back(move);
   ++ply_;
   return std::nullopt;
+}
+
+void Game::forgetUndone() {
+  for (; canRedo(); line_.pop_back()) {
+    plies_.erase({arrangementOf(states_.back().position), static_cast<int>(line_.size())});
+    states_.pop_back();
+  }
 }
 
 Game Game::rematch() const {
@@ -60,8 +75,9 @@ int Game::lastIrreversiblePly() const {
 
 int Game::timesSeen(const Move& move) const {
   const Position next = position().after(move);
-  return static_cast<int>(std::count_if(states_.begin() + lastIrreversiblePly(), states_.begin() + ply_ + 1,
-                                        [&](const State& state) { return state.position == next; }));
+  const auto isSame = [&](const auto& entry) { return states_[entry.second].position == next; };
+  return static_cast<int>(std::count_if(plies_.lower_bound({arrangementOf(next), 0}),
+                                        plies_.upper_bound({arrangementOf(next), ply_}), isSame));
 }
 
 }  // namespace parlour::yote

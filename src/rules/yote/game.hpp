@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rules/level.hpp"
@@ -40,6 +42,8 @@ public:
   bool redo();
   /// Undoes or redoes moves, as far as it can, until this many have been played.
   void goTo(int ply);
+  /// Leaves nothing to redo.
+  void forgetUndone();
 
   const Rules& rules() const { return rules_; }
   const Grid& grid() const { return *start().grid; }
@@ -76,6 +80,9 @@ private:
   Rules rules_;
   std::vector<State> states_;
   std::vector<Move> line_;
+  /// The ply of every state after where its stones stand, so that a long game finds a repetition as fast as a
+  /// short.
+  std::set<std::pair<std::uint64_t, int>> plies_;
   int ply_ = 0;
 };
 

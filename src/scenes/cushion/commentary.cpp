@@ -11,7 +11,6 @@
 namespace parlour::cushion {
 namespace {
 
-using Kind = Call::Kind;
 using records::capitalised;
 
 std::string counted(int cushions) {
@@ -29,13 +28,13 @@ std::string textOf(const Moment& moment, int cushions) {
   const std::string_view ball = nameOf(moment.call.ball);
   if (isIgnored(moment.ruling)) return toText(moment.call) + ": ignored";
   switch (moment.call.kind) {
-    case Kind::Choose: return toText(moment.call);
-    case Kind::Stick:
+    case Call::Kind::Choose: return toText(moment.call);
+    case Call::Kind::Stick:
       return fmt::format("{} on {}", moment.ruling == Ruling::SecondStroke ? "2nd stroke" : "Stroke", ball);
-    case Kind::Ball: return capitalised(fmt::format("{} ball", ball));
-    case Kind::Cushion: return cushions > 0 ? fmt::format("Cushion {}", cushions) : "Cushion";
-    case Kind::End: return "At rest";
-    case Kind::Foul: break;
+    case Call::Kind::Ball: return capitalised(fmt::format("{} ball", ball));
+    case Call::Kind::Cushion: return cushions > 0 ? fmt::format("Cushion {}", cushions) : "Cushion";
+    case Call::Kind::End: return "At rest";
+    case Call::Kind::Foul: break;
   }
   return "Referee's call";
 }
@@ -47,8 +46,10 @@ Carom narrate(Commentary& commentary, const Episode& episode) {
   bool decided = false;
   for (const Moment& moment : momentsOf(episode)) {
     const bool counts = !decided && !carom.touchedBoth() && moment.isContact() && !isFoul(moment.ruling);
-    if (counts) moment.call.kind == Kind::Ball ? carom.touchBall(moment.call.ball) : carom.touchCushion();
-    const int number = counts && moment.call.kind == Kind::Cushion ? carom.cushions() : 0;
+    if (counts) {
+      moment.call.kind == Call::Kind::Ball ? carom.touchBall(moment.call.ball) : carom.touchCushion();
+    }
+    const int number = counts && moment.call.kind == Call::Kind::Cushion ? carom.cushions() : 0;
     if (!decided) commentary.deciding = commentary.remarks.size();
     commentary.remarks.push_back({moment, textOf(moment, number), number});
     decided = decided || (fouled ? isFoul(moment.ruling) : carom.touchedBoth());
@@ -57,7 +58,7 @@ Carom narrate(Commentary& commentary, const Episode& episode) {
   // A miss is plain once the cue ball stops, though another may still roll.
   commentary.decidedAt = decided ? commentary.remarks[commentary.deciding].moment.time
                                  : episode.timeline.motions[episode.struck()].back().start;
-  if (Moment& last = commentary.remarks.back().moment; !decided && last.call.kind == Kind::End) {
+  if (Moment& last = commentary.remarks.back().moment; !decided && last.call.kind == Call::Kind::End) {
     last.time = commentary.decidedAt;
   }
   return carom;

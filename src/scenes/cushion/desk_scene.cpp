@@ -10,7 +10,6 @@
 
 namespace parlour::cushion {
 
-using Kind = Call::Kind;
 using ui::keyOf;
 using ui::Rect;
 
@@ -67,7 +66,7 @@ void DeskScene::restart(const Log& log) {
 
 void DeskScene::changed() {
   sheet_ = sheetOf(game_);
-  session_->save(file_, savedText(Logbook{{game_}, true}));
+  session_->save(file_, Logbook{{game_}, true});
 }
 
 std::vector<DeskScene::Row> DeskScene::rows() {
@@ -93,25 +92,27 @@ std::vector<DeskScene::Row> DeskScene::rows() {
         term("Fewer points", "O", winner, points - 1), term("More points", "P", winner, points + 1)}},
       {"lagWinnerChooses",
        "The lag's winner says",
-       {key("I break, with white", "1", {Kind::Choose, BallType::White, true}, awaitsChoice),
-        key("I break, with yellow", "2", {Kind::Choose, BallType::Yellow, true}, awaitsChoice)}},
+       {key("I break, with white", "1", {Call::Kind::Choose, BallType::White, true}, awaitsChoice),
+        key("I break, with yellow", "2", {Call::Kind::Choose, BallType::Yellow, true}, awaitsChoice)}},
       {"",
        "Or gives the break away",
-       {key("They break; I take white", "3", {Kind::Choose, BallType::White, false}, awaitsChoice),
-        key("They break; I take yellow", "4", {Kind::Choose, BallType::Yellow, false}, awaitsChoice)}},
+       {key("They break; I take white", "3", {Call::Kind::Choose, BallType::White, false}, awaitsChoice),
+        key("They break; I take yellow", "4", {Call::Kind::Choose, BallType::Yellow, false}, awaitsChoice)}},
       {"cueStickStrike",
        "The cue strikes",
-       {key("Own ball", "S", {Kind::Stick, own}, awaitsStroke),
-        key("White", "5", {Kind::Stick, BallType::White}),
-        key("Yellow", "6", {Kind::Stick, BallType::Yellow}), key("Red", "7", {Kind::Stick, BallType::Red})}},
+       {key("Own ball", "S", {Call::Kind::Stick, own}, awaitsStroke),
+        key("White", "5", {Call::Kind::Stick, BallType::White}),
+        key("Yellow", "6", {Call::Kind::Stick, BallType::Yellow}),
+        key("Red", "7", {Call::Kind::Stick, BallType::Red})}},
       {"cueBallStrike",
        "The cue ball touches",
-       {key("White", "W", {Kind::Ball, BallType::White}), key("Yellow", "Y", {Kind::Ball, BallType::Yellow}),
-        key("Red", "R", {Kind::Ball, BallType::Red})}},
+       {key("White", "W", {Call::Kind::Ball, BallType::White}),
+        key("Yellow", "Y", {Call::Kind::Ball, BallType::Yellow}),
+        key("Red", "R", {Call::Kind::Ball, BallType::Red})}},
       {"cueBallImpactCushion, endShot, foul",
        "Other calls",
-       {key("Cushion", "C", {Kind::Cushion}), key("End", "E", {Kind::End}, referee.isShotStarted()),
-        key("Foul", "F", {Kind::Foul})}}};
+       {key("Cushion", "C", {Call::Kind::Cushion}),
+        key("End", "E", {Call::Kind::End}, referee.isShotStarted()), key("Foul", "F", {Call::Kind::Foul})}}};
 }
 
 std::vector<ui::Shortcut> DeskScene::shortcuts() {
@@ -178,7 +179,7 @@ void DeskScene::drawLog(ui::Canvas& canvas, Rect room) const {
   const ui::TextStyle note{13, theme::accent};
   const Moment latest = momentsOf(game_.episodes.back()).back();
   std::string why = explanationOf(latest.ruling);
-  if (why.empty() && latest.call.kind == Kind::End) {
+  if (why.empty() && latest.call.kind == Call::Kind::End) {
     why = game_.winner ? resultOf(sheet_) : titleOf(game_.episodes.back());
   }
   canvas.paragraph(why, room.cutBottom(2 * lineHeightOf(note)), note);

@@ -176,9 +176,9 @@ std::string printOf(const Game& game, std::span<const std::size_t> shots, Pictur
   Rect room = canvas.area().inset(margin);
   const Episode& first = game.episodes[shots.front()];
   const auto& [a, b] = game.episodes[shots.back()].after().totals.values;
-  const std::string title =
+  const std::string heading =
       records::onOneLine(fmt::format("Inning {}: {}", first.before.inning, game.names[*first.player()]));
-  canvas.text(title, room.cutTop(36).midLeft(), {28, ink, Weight::Bold, Align::Left, room.width});
+  canvas.text(heading, room.cutTop(36).midLeft(), {28, ink, Weight::Bold, Align::Left, room.width});
   canvas.text(records::onOneLine(fmt::format("Score after it: {} {}, {} {}", game.names[PlayerPosition::A],
                                              a.points, game.names[PlayerPosition::B], b.points)),
               room.cutTop(28, 12).midLeft(), {.size = 17, .colour = paleInk, .maxWidth = room.width});
@@ -193,7 +193,7 @@ std::string printOf(const Game& game, std::span<const std::size_t> shots, Pictur
     drawCard(canvas, row.column(i % columns, columns, gap), game.episodes[shots[i]],
              fmt::format("Shot {}  ·  ", game.shotNumberOf(shots[i])), Medium::Paper);
   }
-  if (format == PictureFormat::Svg) return toSvg(canvas, title);
+  if (format == PictureFormat::Svg) return toSvg(canvas, heading);
   ui::Painter painter(typeface);
   painter.paint(canvas);
   return painter.image().toPng();

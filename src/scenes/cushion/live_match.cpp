@@ -7,7 +7,7 @@ namespace parlour::cushion {
 
 LiveMatch::LiveMatch(Session& session, Match match, records::SaveFile file)
     : session_(&session), match_(std::move(match)), file_(std::move(file)) {
-  if (file_.wanted) session_->save(file_, savedText(match_));
+  if (file_.wanted) session_->save(file_, match_);
   think();
 }
 
@@ -39,7 +39,7 @@ void LiveMatch::spotBalls() {
 
 void LiveMatch::takeTimeOut() {
   match_.takeTimeOut();
-  session_->save(file_, savedText(match_));
+  session_->save(file_, match_);
 }
 
 double LiveMatch::secondsLeft() const {
@@ -59,7 +59,7 @@ bool LiveMatch::runClock(double seconds) {
 void LiveMatch::moved() {
   secondsTaken_ = 0;
   think();
-  session_->save(file_, savedText(match_));
+  session_->save(file_, match_);
 }
 
 void LiveMatch::think() {

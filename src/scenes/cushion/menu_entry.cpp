@@ -63,6 +63,10 @@ std::unique_ptr<ui::Scene> open(Session& session, const records::TextFile& file)
   return std::make_unique<ViewerScene>(session, std::move(logbook), kept);
 }
 
+std::unique_ptr<ui::Scene> replay(Session& session, const records::TextFile& file) {
+  return std::make_unique<ViewerScene>(session, Logbook{gamesOf(readRecording(file))});
+}
+
 }  // namespace
 
 GameEntry menuEntry() {
@@ -77,6 +81,7 @@ GameEntry menuEntry() {
            {"Examples", 'E', examples},
            {"Referee", 'R', desk}},
           open,
+          replay,
           pictureOfSaved,
           looksLikeLogOrTracks};
 }

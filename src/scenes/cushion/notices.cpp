@@ -50,11 +50,11 @@ void drawProvenance(ui::Canvas& canvas, const TableView& table, const std::strin
               {12, theme::accent, ui::Weight::Regular, ui::Align::Centre});
 }
 
-void drawPlate(ui::Canvas& canvas, Point centre, const std::string& title, ui::Colour colour,
+void drawPlate(ui::Canvas& canvas, Point centre, const std::string& headline, ui::Colour colour,
                const std::string& detail, const std::string& afterword) {
   const ui::TextStyle large{24, colour, ui::Weight::Bold, ui::Align::Centre, 520};
   const ui::TextStyle small{14, theme::text, ui::Weight::Regular, ui::Align::Centre, 520};
-  const double width = std::min(std::max({canvas.widthOf(title, large), canvas.widthOf(detail, small),
+  const double width = std::min(std::max({canvas.widthOf(headline, large), canvas.widthOf(detail, small),
                                           canvas.widthOf(afterword, small)}),
                                 large.maxWidth);
   Rect plate = Rect::around(centre, width + 48, 74);
@@ -63,7 +63,7 @@ void drawPlate(ui::Canvas& canvas, Point centre, const std::string& title, ui::C
   plate.height += afterword.empty() ? 0 : 22;
   centre.x = plate.centre().x;
   canvas.box(plate, 14, {theme::background.faded(0.8)});
-  canvas.text(title, centre - Point{0, 12}, large);
+  canvas.text(headline, centre - Point{0, 12}, large);
   canvas.text(detail, centre + Point{0, 17}, small);
   canvas.text(afterword, centre + Point{0, 39}, {13, theme::accent, ui::Weight::Regular, ui::Align::Centre});
 }

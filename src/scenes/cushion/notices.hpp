@@ -21,7 +21,7 @@ void drawNearMiss(ui::Canvas& canvas, const TableView& table, const physics::Tim
                   const NearMiss& miss);
 
 /// A line of large text and one or two of small, on a dark plate that can be read over the cloth.
-void drawPlate(ui::Canvas& canvas, ui::Point centre, const std::string& title, ui::Colour colour,
+void drawPlate(ui::Canvas& canvas, ui::Point centre, const std::string& headline, ui::Colour colour,
                const std::string& detail, const std::string& afterword = {});
 
 /// A line just above the table, which says where the paths come from.

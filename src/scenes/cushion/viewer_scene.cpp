@@ -25,7 +25,7 @@ void ViewerScene::watch(std::size_t game) {
 }
 
 void ViewerScene::save() {
-  if (file_.wanted) session_->save(file_, savedText(logbook_));
+  if (file_.wanted) session_->save(file_, logbook_);
 }
 
 ui::Heading ViewerScene::heading() const {

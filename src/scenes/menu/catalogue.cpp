@@ -27,8 +27,10 @@ std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& f
 
 void start(ui::Shell& shell, Session& session, std::unique_ptr<ui::Scene> first) {
   shell.start(
-      [&session] { return std::make_unique<MenuScene>(session); },
-      [&session](const std::string& path) { return openFile(session, records::TextFile::read(path)); },
+      {.makeHome = [&session] { return std::make_unique<MenuScene>(session); },
+       .openFile = [&session](const std::string& path) { return openFile(session, session.read(path)); },
+       .update = [&session] { session.reportSaving(); },
+       .finishWork = [&session] { session.finishSaving(); }},
       std::move(first));
 }
 

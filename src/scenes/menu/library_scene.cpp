@@ -53,7 +53,11 @@ std::vector<ui::HelpTopic> LibraryScene::help() const {
 void LibraryScene::readSome() {
   constexpr std::size_t inAStep = 100;
   for (const std::size_t end = std::min(read_ + inAStep, items_.size()); read_ < end; ++read_) {
-    records::readHeaderOf(items_[read_].game);
+    records::ShelvedGame& game = items_[read_].game;
+    records::readHeaderOf(game);
+    if (game.damage.empty() && kindOf(game) == nullptr) {
+      game.damage = "this Parlour has no game called " + records::inQuotes(game.header.game);
+    }
     index(items_[read_]);
   }
   filter();
@@ -63,11 +67,15 @@ void LibraryScene::update() {
   if (isBusy()) readSome();
 }
 
-std::string LibraryScene::titleOf(const records::ShelvedGame& game) const {
-  if (!game.name().empty()) return game.name();
+const GameEntry* LibraryScene::kindOf(const records::ShelvedGame& game) const {
   const auto kind = std::find_if(kinds_.begin(), kinds_.end(),
                                  [&](const GameEntry& each) { return each.id == game.header.game; });
-  return kind == kinds_.end() ? game.path.filename().string() : kind->title;
+  return kind == kinds_.end() ? nullptr : &*kind;
+}
+
+std::string LibraryScene::titleOf(const records::ShelvedGame& game) const {
+  if (!game.name().empty()) return game.name();
+  return kindOf(game) == nullptr ? game.path.filename().string() : kindOf(game)->title;
 }
 
 void LibraryScene::index(Item& item) const {
@@ -97,9 +105,7 @@ void LibraryScene::select(std::ptrdiff_t row) {
   newName_.reset();
   records::ShelvedGame& game = selected().game;
   try {
-    for (const GameEntry& kind : kinds_) {
-      if (kind.id == game.header.game) picture_ = kind.pictureOf(records::TextFile::read(game.path.string()));
-    }
+    if (kindOf(game) != nullptr) picture_ = kindOf(game)->pictureOf(session_->read(game.path));
   } catch (const records::BadInput& fault) {
     game.damage = fault.what();
   }
@@ -125,7 +131,13 @@ ui::Action LibraryScene::trying(void (LibraryScene::*action)()) {
 }
 
 void LibraryScene::open() {
-  session_->host().open(openFile(*session_, records::TextFile::read(selected().game.path.string())));
+  session_->host().open(openFile(*session_, session_->read(selected().game.path)));
+}
+
+void LibraryScene::replay() {
+  const records::ShelvedGame& game = selected().game;
+  if (!game.damage.empty()) throw std::runtime_error(game.damage);
+  session_->host().visit(kindOf(game)->replay(*session_, session_->read(game.path)));
 }
 
 void LibraryScene::rename() {
@@ -136,7 +148,7 @@ void LibraryScene::rename() {
 
 void LibraryScene::exportCopy() {
   const std::filesystem::path& path = selected().game.path;
-  session_->exportFile(path.stem().string(), "json", records::TextFile::read(path.string()).text());
+  session_->exportFile(path.stem().string(), "json", session_->read(path).text());
 }
 
 void LibraryScene::discard() {
@@ -166,6 +178,7 @@ std::vector<ui::Shortcut> LibraryScene::shortcuts() {
            "",
            true},
           {"open", {{{Key::Enter}, trying(&LibraryScene::open)}}},
+          {"replay", {{withCtrl(keyOf('P')), trying(&LibraryScene::replay)}}},
           {"rename", {{withCtrl(keyOf('R')), trying(&LibraryScene::beginRenaming)}}},
           {"export", {{withCtrl(keyOf('E')), trying(&LibraryScene::exportCopy)}}},
           {"delete", {{withCtrl(keyOf('D')), trying(&LibraryScene::discard)}}},
@@ -216,9 +229,10 @@ void LibraryScene::drawDetails(ui::Frame& frame, Rect room) {
   if (newName_) {
     newName_->draw(canvas, main, "a new name");
   } else {
-    ui::button(frame, main,
-               {game.header.finished ? "Open" : "Continue",
-                game.damage.empty() ? trying(&LibraryScene::open) : ui::Action(), true});
+    const auto ifSound = [&](auto action) { return game.damage.empty() ? trying(action) : ui::Action(); };
+    ui::buttonRow(frame, main,
+                  {{game.header.finished ? "Open" : "Continue", ifSound(&LibraryScene::open), true},
+                   {"Replay", ifSound(&LibraryScene::replay)}});
   }
   canvas.box(room, 8, {theme::background});
   if (picture_) {

@@ -34,11 +34,14 @@ private:
   void filter();
   void select(std::ptrdiff_t row);
   Item& selected() { return items_[shown_[selected_]]; }
+  /// Null for a game that this program does not have.
+  const GameEntry* kindOf(const records::ShelvedGame& game) const;
   std::string titleOf(const records::ShelvedGame& game) const;
   /// Does something to the selected game, and tells the player if that fails.
   ui::Action trying(void (LibraryScene::*action)());
 
   void open();
+  void replay();
   void beginRenaming() { newName_.emplace(); }
   void rename();
   void exportCopy();

@@ -9,8 +9,10 @@ namespace parlour {
 
 using ui::Rect;
 
-MenuScene::MenuScene(Session& session)
-    : session_(&session), games_(allGames()), unfinished_(session.library().unfinished()) {}
+MenuScene::MenuScene(Session& session) : session_(&session), games_(allGames()) {
+  session.finishSaving();
+  unfinished_ = session.library().unfinished();
+}
 
 ui::Heading MenuScene::heading() const {
   return {"Parlour", "Games save themselves as you play"};
@@ -38,8 +40,7 @@ ui::Action MenuScene::starting(const GameEntry::Start& start) {
 }
 
 ui::Action MenuScene::continuing(const records::ShelvedGame& saved) {
-  return opening(
-      [this, &saved] { return openFile(*session_, records::TextFile::read(saved.path.string())); });
+  return opening([this, &saved] { return openFile(*session_, session_->read(saved.path)); });
 }
 
 ui::Action MenuScene::opening(const std::function<std::unique_ptr<ui::Scene>()>& makeScene) {

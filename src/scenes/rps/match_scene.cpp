@@ -61,8 +61,17 @@ MatchScene::MatchScene(Session& session, Match match, std::optional<records::Sav
     : session_(&session), match_(std::move(match)), file_(std::move(file)), rivals_(match_) {
   for (const Game game : match_.games) count(game);
   if (match_.isOver()) summary_.emplace(match_);
-  if (match_.isOver() || match_.people() > 0) time_ = endTime;
-  if (file_ && file_->wanted) session_->save(*file_, savedText(match_));
+  if (match_.isOver() || people() > 0) time_ = endTime;
+  if (file_ && file_->wanted) session_->save(*file_, match_);
+}
+
+MatchScene::MatchScene(Session& session, Match played)
+    : session_(&session),
+      replayed_(std::exchange(played.games, {})),
+      match_(std::move(played)),
+      rivals_(match_) {
+  match_.length = static_cast<int>(replayed_->size());
+  if (match_.isOver()) endNow();
 }
 
 void MatchScene::count(Game game) {
@@ -75,7 +84,7 @@ void MatchScene::play(int games, Game ofPeople) {
   if (match_.isOver()) return;
   for (; games > 0 && !match_.isOver(); --games) {
     if (games == 1) thought_ = {{rivals_.thinkingOf(Seat::Left), rivals_.thinkingOf(Seat::Right)}};
-    count(match_.games.emplace_back(rivals_.playGame(ofPeople)));
+    count(match_.games.emplace_back(replayed_ ? (*replayed_)[match_.played()] : rivals_.playGame(ofPeople)));
   }
   if (match_.isOver()) summary_.emplace(match_);
   unsavedFor_ = unsavedFor_.value_or(0);
@@ -85,7 +94,7 @@ void MatchScene::play(int games, Game ofPeople) {
 }
 
 void MatchScene::save() {
-  if (std::exchange(unsavedFor_, std::nullopt) && file_) session_->save(*file_, savedText(match_));
+  if (std::exchange(unsavedFor_, std::nullopt) && file_) session_->save(*file_, match_);
 }
 
 void MatchScene::step() {
@@ -98,16 +107,18 @@ void MatchScene::step() {
 /// With a slow strategy it takes many frames, and can be stopped.
 void MatchScene::skip() {
   constexpr int slowGamesInAStep = 400;
+  constexpr int quickGamesInAStep = 1'000'000;
   skipping_ = true;
-  play(isSlow(match_.players[Seat::Left]) || isSlow(match_.players[Seat::Right]) ? slowGamesInAStep
-                                                                                 : match_.length);
+  const bool thinks =
+      !replayed_ && (isSlow(match_.players[Seat::Left]) || isSlow(match_.players[Seat::Right]));
+  play(thinks ? slowGamesInAStep : quickGamesInAStep);
   skipping_ = !match_.isOver();
   time_ = skipping_ ? revealTime : endTime;
 }
 
 void MatchScene::throwFor(Seat seat, Throw shown) {
   hidden_[seat] = shown;
-  if (match_.people() == 2 && !hidden_[opponentOf(seat)]) return;
+  if (people() == 2 && !hidden_[opponentOf(seat)]) return;
   play(1, {{hidden_[Seat::Left].value_or(shown), hidden_[Seat::Right].value_or(shown)}});
   hidden_ = {};
   time_ = revealTime;
@@ -129,7 +140,7 @@ void MatchScene::askAgain() {
 double MatchScene::rate() const {
   // A person who is playing does not want to wait for the blow.
   constexpr double playersPace = 1.4;
-  if (match_.people() > 0) return playersPace;
+  if (people() > 0) return playersPace;
   return stepping_ || showsSummary() ? transport_.speed() : transport_.rate();
 }
 
@@ -150,7 +161,7 @@ void MatchScene::update() {
   if (skipping_) return skip();
   const double before = time_;
   time_ = std::min(time_ + ui::timeStep * rate(), endTime);
-  if (match_.people() > 0) return;
+  if (people() > 0) return;
   if (before < revealTime && time_ >= revealTime) play(1);
   if (time_ >= restTime) stepping_ = false;
   if (time_ >= boutTime && !match_.isOver()) time_ = std::min(time_ - boutTime, revealTime / 2);
@@ -160,11 +171,11 @@ ui::Heading MatchScene::heading() const {
   if (showsSummary()) {
     return {title, fmt::format("{} game{} played", match_.length, match_.length == 1 ? "" : "s")};
   }
-  if (match_.people() > 0) {
+  if (people() > 0) {
     return {title, fmt::format("Game {} of {}", std::min(match_.played() + 1, match_.length), match_.length)};
   }
   const int number = match_.played() + (time_ < revealTime ? 1 : 0);
-  return {title, fmt::format("Game {} of {}  ·  {}", number, match_.length,
+  return {title, fmt::format("{}Game {} of {}  ·  {}", replayed_ ? "Replay  ·  " : "", number, match_.length,
                              skipping_ ? "skipping" : transport_.status())};
 }
 
@@ -184,7 +195,7 @@ std::vector<ui::Shortcut> MatchScene::throwingShortcuts() {
 
 std::vector<ui::Shortcut> MatchScene::shortcuts() {
   if (showsSummary()) return {{"another match", {{{Key::Enter}, [this] { askAgain(); }}}}};
-  if (match_.people() > 0) return throwingShortcuts();
+  if (people() > 0) return throwingShortcuts();
   if (skipping_) return {};
   return {transport_.pauseShortcut(),
           {"next game", {{{Key::Right}, [this] { step(); }}}},
@@ -209,11 +220,12 @@ void MatchScene::draw(ui::Frame& frame, Rect area) {
   const Both<Seat, Rect> sides{{strip.cutLeft(width, theme::gap), strip.cutRight(width, theme::gap)}};
   chart_.draw(canvas, ui::panel(canvas, strip, "LEAD"), match_);
   for (const Seat seat : bothSeats) {
-    const bool hasMind = match_.players[seat] != Strategy::Random && !showsSummary() && !streams();
-    if (match_.players[seat] == Strategy::Human && !showsSummary()) {
+    const bool isLive = !replayed_ && !showsSummary();
+    const bool hasMind = match_.players[seat] != Strategy::Random && isLive && !streams();
+    if (match_.players[seat] == Strategy::Human && isLive) {
       drawTurn(frame, sides[seat], seat);
     } else if (hasMind) {
-      const bool isComing = match_.people() == 0 && time < revealTime;
+      const bool isComing = people() == 0 && time < revealTime;
       const auto outcome =
           isComing || !thought_[seat] ? std::nullopt : std::optional(match_.games.back()[opponentOf(seat)]);
       drawThinking(canvas, sides[seat], match_, seat, isComing ? rivals_.thinkingOf(seat) : thought_[seat],
@@ -250,8 +262,7 @@ void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
     drawMomentum(canvas, stage, momentum_, streams() || time < revealTime ? 1 : time - revealTime);
   }
   for (const Seat seat : bothSeats) {
-    if (match_.people() == 0 || match_.isOver() ||
-        (match_.players[seat] == Strategy::Human && !hidden_[seat])) {
+    if (people() == 0 || match_.isOver() || (match_.players[seat] == Strategy::Human && !hidden_[seat])) {
       continue;
     }
     drawFaceDown(canvas, stage, seat, hidden_[seat] ? 1 : ui::progress(time, revealTime, revealTime + 0.5));
@@ -267,8 +278,8 @@ void MatchScene::drawCaption(ui::Canvas& canvas, const Rect& stage, double time)
     return;
   }
   if (time >= boutTime) {
-    if (match_.people() == 0) return;
-    std::string prompt = match_.people() == 1 ? "Your throw" : "Both throw, in any order";
+    if (people() == 0) return;
+    std::string prompt = people() == 1 ? "Your throw" : "Both throw, in any order";
     for (const Seat seat : bothSeats) {
       if (hidden_[seat]) prompt = "Waiting for " + match_.names[opponentOf(seat)];
     }
@@ -300,7 +311,7 @@ void MatchScene::drawTurn(ui::Frame& frame, const Rect& rect, Seat seat) {
                                                          cell, action, ui::Focus::Never)
                                                  .hovered;
     drawThrowButton(frame.canvas, cell, shown, keysOf(match_, seat)[index], colourOf(seat),
-                    hovered && match_.people() == 1);
+                    hovered && people() == 1);
   }
 }
 

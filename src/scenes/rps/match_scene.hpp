@@ -17,6 +17,8 @@ class MatchScene final : public ui::Scene {
 public:
   /// With no file it is not saved, as for a league's match.
   MatchScene(Session& session, Match match, std::optional<records::SaveFile> file);
+  /// Replays the games that a match has had.
+  MatchScene(Session& session, Match played);
   ~MatchScene() override { save(); }
 
   ui::Heading heading() const override;
@@ -39,6 +41,8 @@ private:
   void askAgain();
   std::vector<ui::Shortcut> throwingShortcuts();
 
+  /// How many play now. In a replay nobody does.
+  int people() const { return replayed_ ? 0 : match_.people(); }
   double rate() const;
   bool streams() const;
   bool showsSummary() const;
@@ -49,6 +53,7 @@ private:
   void drawSummary(ui::Frame& frame, const ui::Rect& stage, double time);
 
   Session* session_;
+  std::optional<std::vector<Game>> replayed_;
   Match match_;
   std::optional<records::SaveFile> file_;
   Rivals rivals_;

@@ -52,6 +52,9 @@ GameEntry menuEntry() {
            {"Two people", 'T', playEachOther},
            {"League", 'G', league}},
           open,
+          [](Session& session, const records::TextFile& file) {
+            return std::make_unique<MatchScene>(session, readSaved(file));
+          },
           pictureOfSaved};
 }
 

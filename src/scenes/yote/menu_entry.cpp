@@ -3,6 +3,7 @@
 #include "records/yote/notation.hpp"
 #include "records/yote/saved.hpp"
 #include "scenes/yote/exercise_scene.hpp"
+#include "scenes/yote/replay_scene.hpp"
 #include "scenes/yote/yote_scene.hpp"
 
 namespace parlour::yote {
@@ -42,18 +43,20 @@ std::unique_ptr<ui::Scene> open(Session& session, const records::TextFile& file)
 }  // namespace
 
 GameEntry menuEntry() {
-  return {gameId,
-          "Yoté",
-          "A West African game for two. Place, slide and jump; every capture takes a second stone of your "
-          "choice.",
-          pictureOf(Game(parsePosition("b..ww/.bw../....w/.b..b b 4 4"))),
-          {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }},
-           {"Computer", 'Y', playComputer},
-           {"Lesson", 'L', learn},
-           {"Puzzles", 'Z', solvePuzzles},
-           {"Analyse", 'A', analyseFreely}},
-          open,
-          [](const records::TextFile& file) { return pictureOf(readGame(file)); }};
+  return {
+      gameId,
+      "Yoté",
+      "A West African game for two. Place, slide and jump; every capture takes a second stone of your "
+      "choice.",
+      pictureOf(Game(parsePosition("b..ww/.bw../....w/.b..b b 4 4"))),
+      {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }},
+       {"Computer", 'Y', playComputer},
+       {"Lesson", 'L', learn},
+       {"Puzzles", 'Z', solvePuzzles},
+       {"Analyse", 'A', analyseFreely}},
+      open,
+      [](Session&, const records::TextFile& file) { return std::make_unique<ReplayScene>(readGame(file)); },
+      [](const records::TextFile& file) { return pictureOf(readGame(file)); }};
 }
 
 }  // namespace parlour::yote

@@ -11,8 +11,6 @@
 namespace parlour::yote {
 namespace {
 
-using Kind = Reading::Kind;
-
 /// An entry cut into the squares and letters that it names.
 struct Parts {
   std::vector<std::string_view> names;
@@ -95,7 +93,7 @@ Reading readingOf(const Game& game, const Move& move, bool mayAskForSecond) {
   const bool asks =
       mayAskForSecond && move.isJump() && !move.second && game.position().enemies() != move.jumped();
   if (const auto refusal = refusalOf(game, move); refusal && !asks) throw std::invalid_argument(*refusal);
-  return {asks ? Kind::AskSecond : Kind::Play, describe(game, move),
+  return {asks ? Reading::Kind::AskSecond : Reading::Kind::Play, describe(game, move),
           move.kind == Move::Kind::Place ? std::nullopt : std::optional(move.from), move};
 }
 
@@ -113,16 +111,16 @@ Move continued(const Game& game, const Move& jump, Square square, bool mustHop) 
 Reading MoveEntry::read(const Game& game, std::string_view text) const {
   const std::string written = records::plain(text);
   const std::string_view entry = records::trimmed(written);
-  if (entry == "x") return {Kind::Exit, "Save and exit."};
-  if (entry == "undo") return {Kind::Undo, "Take back a move."};
-  if (entry == "redo") return {Kind::Redo, "Play the next move again."};
+  if (entry == "x") return {Reading::Kind::Exit, "Save and exit."};
+  if (entry == "undo") return {Reading::Kind::Undo, "Take back a move."};
+  if (entry == "redo") return {Reading::Kind::Redo, "Play the next move again."};
   try {
     if (jump_) return readSecond(game, entry);
     if (entry.empty()) return {.selected = selected_};
-    if (game.result()) return {Kind::Refused, "The game is over. " + reasonOf(game)};
+    if (game.result()) return {Reading::Kind::Refused, "The game is over. " + reasonOf(game)};
     return readMove(game, entry);
   } catch (const std::invalid_argument& refusal) {
-    return {Kind::Refused, refusal.what(), selected_};
+    return {Reading::Kind::Refused, refusal.what(), selected_};
   }
 }
 
@@ -162,7 +160,7 @@ Reading MoveEntry::readMove(const Game& game, std::string_view text) const {
 
 Reading MoveEntry::readSquare(const Game& game, Square square) const {
   if (game.position().own().contains(square)) {
-    return {Kind::Select, describeDestinations(game, square), square};
+    return {Reading::Kind::Select, describeDestinations(game, square), square};
   }
   return readingOf(game, selected_ ? moveBetween(game.grid(), *selected_, square, 0) : Move::place(square),
                    true);
@@ -171,24 +169,24 @@ Reading MoveEntry::readSquare(const Game& game, Square square) const {
 Reading MoveEntry::enter(Game& game, std::string_view text) {
   Reading reading = read(game, text);
   const MoveEntry before = *this;
-  if (reading.kind != Kind::Nothing) cancel();
+  if (reading.kind != Reading::Kind::Nothing) cancel();
   switch (reading.kind) {
-    case Kind::Refused: jump_ = before.jump_; break;
-    case Kind::AskSecond: jump_ = reading.move; break;
-    case Kind::Select:
+    case Reading::Kind::Refused: jump_ = before.jump_; break;
+    case Reading::Kind::AskSecond: jump_ = reading.move; break;
+    case Reading::Kind::Select:
       if (reading.selected != before.selected_) selected_ = reading.selected;
       break;
-    case Kind::Play:
-      if (const auto refusal = game.play(*reading.move)) return {Kind::Refused, *refusal};
+    case Reading::Kind::Play:
+      if (const auto refusal = game.play(*reading.move)) return {Reading::Kind::Refused, *refusal};
       break;
-    case Kind::Undo:
-      if (!before.jump_ && !game.undo()) return {Kind::Refused, "There is no move to take back."};
-      return {Kind::Undo, "Taken back."};
-    case Kind::Redo:
-      if (!game.redo()) return {Kind::Refused, "There is no move to play again."};
-      return {Kind::Redo, "Played again."};
-    case Kind::Nothing:
-    case Kind::Exit: break;
+    case Reading::Kind::Undo:
+      if (!before.jump_ && !game.undo()) return {Reading::Kind::Refused, "There is no move to take back."};
+      return {Reading::Kind::Undo, "Taken back."};
+    case Reading::Kind::Redo:
+      if (!game.redo()) return {Reading::Kind::Refused, "There is no move to play again."};
+      return {Reading::Kind::Redo, "Played again."};
+    case Reading::Kind::Nothing:
+    case Reading::Kind::Exit: break;
   }
   return reading;
 }

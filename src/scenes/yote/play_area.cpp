@@ -10,7 +10,6 @@ namespace parlour::yote {
 namespace {
 
 using ui::Rect;
-using Kind = Reading::Kind;
 
 // Seconds.
 constexpr double shakeTime = 0.35;
@@ -26,8 +25,8 @@ PlayArea::PlayArea(Game& game, BoardView::Enter offer)
 
 Reading PlayArea::enter(const std::string& text) {
   Reading reading = entry_.enter(*game_, text);
-  if (reading.kind == Kind::Refused) return refuse(reading.message);
-  if (reading.kind == Kind::Nothing) return reading;
+  if (reading.kind == Reading::Kind::Refused) return refuse(reading.message);
+  if (reading.kind == Reading::Kind::Nothing) return reading;
   box_.take();
   refusal_.clear();
   board_.refresh();
@@ -39,7 +38,7 @@ Reading PlayArea::refuse(const std::string& why) {
   refusal_ = why;
   sinceRefusal_ = 0;
   board_.refresh();
-  return {Kind::Refused, why};
+  return {Reading::Kind::Refused, why};
 }
 
 void PlayArea::refresh() {
@@ -109,8 +108,10 @@ void PlayArea::drawEntry(ui::Frame& frame, const Rect& rect, const std::string& 
     const Reading reading = entry_.read(*game_, box_.text());
     message = reading.message;
     style.colour = theme::quiet;
-    if (reading.kind == Kind::AskSecond) message += " Press Enter, then pick a second stone.";
-    if (reading.kind == Kind::Play || reading.kind == Kind::Exit) message += " Press Enter.";
+    if (reading.kind == Reading::Kind::AskSecond) message += " Press Enter, then pick a second stone.";
+    if (reading.kind == Reading::Kind::Play || reading.kind == Reading::Kind::Exit) {
+      message += " Press Enter.";
+    }
   }
   canvas.paragraph(message, room, style);
 }

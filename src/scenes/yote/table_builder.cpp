@@ -1,6 +1,7 @@
 #include "scenes/yote/table_builder.hpp"
 
 #include "players/yote/tables/solver.hpp"
+#include "records/disk.hpp"
 
 namespace parlour::yote {
 

@@ -23,7 +23,6 @@ using ui::Key;
 using ui::keyOf;
 using ui::Rect;
 using ui::withCtrl;
-using Kind = Reading::Kind;
 
 // Seconds.
 constexpr double bannerTime = 3.5;
@@ -43,7 +42,7 @@ YoteScene::YoteScene(Session& session, Game game, records::SaveFile file, Coachi
       file_(std::move(file)),
       area_(game_, [this](const std::string& text) { enter(text); }),
       sinceChange_(game_.result() ? bannerTime : 0) {
-  if (file_.wanted) session_->save(file_, savedText(game_));
+  if (file_.wanted) session_->save(file_, game_);
   coach(coaching);
   if (!game_.canRedo()) think();
 }
@@ -140,23 +139,24 @@ void YoteScene::handle(const ui::Input& input) {
   const auto* line = std::get_if<ui::TerminalLine>(&input);
   if (line == nullptr) return;
   const Reading reading = enter(line->text);
-  if (reading.kind == Kind::Nothing || reading.kind == Kind::Exit) return;
+  if (reading.kind == Reading::Kind::Nothing || reading.kind == Reading::Kind::Exit) return;
   session_->host().say(reading.message);
-  if (reading.kind == Kind::Play && game_.result()) session_->host().say(stateOf(game_));
+  if (reading.kind == Reading::Kind::Play && game_.result()) session_->host().say(stateOf(game_));
 }
 
 Reading YoteScene::enter(const std::string& text) {
-  const Kind kind = area_.entry().read(game_, text).kind;
-  const bool isMove = kind != Kind::Exit && kind != Kind::Undo && kind != Kind::Redo;
+  const Reading::Kind kind = area_.entry().read(game_, text).kind;
+  const bool isMove =
+      kind != Reading::Kind::Exit && kind != Reading::Kind::Undo && kind != Reading::Kind::Redo;
   // Input never waits for an animation.
   if (isMove && reply_) playReply();
   if (isMove && isComputersTurn()) {
     if (!thought_) think();
-    return kind == Kind::Nothing ? Reading()
-                                 : area_.refuse(fmt::format("It is the computer's move, as {}.",
-                                                            nameOf(game_.position().toMove)));
+    return kind == Reading::Kind::Nothing ? Reading()
+                                          : area_.refuse(fmt::format("It is the computer's move, as {}.",
+                                                                     nameOf(game_.position().toMove)));
   }
-  if (kind == Kind::Nothing && coach_ && coach_->picked()) {
+  if (kind == Reading::Kind::Nothing && coach_ && coach_->picked()) {
     const Move move = *coach_->picked();
     if (!game_.play(move)) gameChanged(true);
     return {};
@@ -169,9 +169,9 @@ Reading YoteScene::enter(const std::string& text) {
     game_.goTo(2 * game_.ply() - plyBefore);
   }
   if (game_.ply() != plyBefore) gameChanged(isMove || !game_.canRedo());
-  if (reading.kind == Kind::Exit) {
+  if (reading.kind == Reading::Kind::Exit) {
     // Every move has been saved; this is one more try, in case that failed.
-    if (!game_.line().empty()) session_->save(file_, savedText(game_));
+    if (!game_.line().empty()) session_->save(file_, game_);
     session_->host().quit();
   }
   return reading;
@@ -194,7 +194,7 @@ void YoteScene::gameChanged(bool computerMayMove) {
   reply_.reset();
   if (computerMayMove) think();
   coach(coaching_ == Coaching::Analysis ? coaching_ : Coaching::None);
-  session_->save(file_, savedText(game_));
+  session_->save(file_, game_);
   area_.refresh();
   list_.followGame();
   sinceChange_ = 0;

@@ -1,0 +1,5 @@
+// The rules of Rock, Paper, Scissors: parlour::rps::Throw, and which beats which.
+
+#pragma once
+
+#include "rules/rps/throw.hpp"

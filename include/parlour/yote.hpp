@@ -1,0 +1,5 @@
+// The rules of Yote: parlour::yote::Game, and the Position and Move that it is made of.
+
+#pragma once
+
+#include "rules/yote/game.hpp"

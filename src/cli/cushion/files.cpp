@@ -1,0 +1,174 @@
+// The three-cushion commands that read a whole game: a log, a saved game or a camera's tracks.
+
+#include <fmt/core.h>
+
+#include "cli/cushion/parts.hpp"
+#include "players/cushion/stager.hpp"
+#include "records/cushion/recording.hpp"
+#include "records/cushion/sheet_text.hpp"
+#include "records/cushion/shot_lines.hpp"
+#include "records/words.hpp"
+#include "scenes/cushion/commentary.hpp"
+#include "scenes/cushion/diagram.hpp"
+
+namespace parlour::cli {
+namespace {
+
+using namespace cushion;
+using records::TextFile;
+
+struct FileOptions {
+  std::string file;
+  std::string output;
+  bool json = false;
+  bool csv = false;
+  int game = 1;
+  int inning = 0;
+  int shot = 0;
+  std::optional<Names> names;
+};
+
+std::vector<Game> gamesIn(Recording recording, const FileOptions& options) {
+  std::vector<Game> games = gamesOf(std::move(recording));
+  for (Game& game : games) game.names = options.names.value_or(game.names);
+  return games;
+}
+
+Recording readCalls(const FileOptions& options) {
+  Recording recording = readRecording(TextFile::read(options.file));
+  if (std::holds_alternative<std::vector<Track>>(recording)) {
+    throw records::BadInput(options.file, 1,
+                            "these are tracked shots, not calls; try 'cushion sheet' or 'cushion fit'");
+  }
+  return recording;
+}
+
+void referee(const FileOptions& options) {
+  for (const Log& log : logsOf(readCalls(options))) {
+    ThreeCushion game(log.lagWinner, log.pointsToWin);
+    const auto print = [&] { fmt::print("{}\n", options.json ? stateJson(game) : game.toString()); };
+    print();
+    for (const Call& call : log.calls) {
+      call.applyTo(game);
+      print();
+    }
+  }
+}
+
+std::string describeStaged(const Episode& shot, int game, int number) {
+  const auto& [angle, speed, side, top, elevation] = shot.stroke.value();
+  return fmt::format(
+      "Game {}, shot {}: {:<9}  {} at {:.2f}°, {:.2f} m/s, side {:+.2f}, top {:+.2f}{}.  {}: {}", game,
+      number, stagingOf(shot), nameOf(shot.struck()), angle, speed, side, top,
+      elevation > 0 ? fmt::format(", raised {:.0f}°", elevation) : "", titleOf(shot),
+      records::plain(commentaryOn(shot).reason));
+}
+
+void stageLog(const FileOptions& options) {
+  const Recording recording = readCalls(options);
+  const Names names = gamesIn(recording, options).front().names;
+  Logbook logbook;
+  for (const Log& log : logsOf(recording)) {
+    Game& game = logbook.games.emplace_back(gameOf(log));
+    game.names = names;
+    if (game.standing.shots == 0) {
+      fmt::print(stderr, "Game {} has no stroke that the referee counts.\n", logbook.games.size());
+    }
+    Stager stager(game.episodes);
+    for (int shots = 0; Episode & episode : game.episodes) {
+      episode = stager.next();
+      if (!episode.isShot()) continue;
+      printLine((options.json ? stagedJson : describeStaged)(episode, static_cast<int>(logbook.games.size()),
+                                                             ++shots));
+    }
+  }
+  if (logbook.games.empty()) {
+    throw records::BadInput(options.file, 1, "this match has no calls yet, so nothing can be staged");
+  }
+  if (!options.output.empty()) writeOutput(options.output, savedText(logbook));
+}
+
+void sheet(const FileOptions& options) {
+  if (options.json && options.csv) throw BadUsage("give --json or --csv, not both");
+  std::vector<Sheet> sheets;
+  for (const Game& game : gamesIn(readRecording(TextFile::read(options.file)), options)) {
+    sheets.push_back(sheetOf(game));
+  }
+  const auto write = options.csv ? sheetCsv : sheetText;
+  fmt::print("{}", options.json ? sheetJson(sheets) : write(sheets));
+}
+
+std::vector<std::size_t> shotsAskedFor(const Game& game, const FileOptions& options) {
+  const auto fail = [&](const std::string& cause) { throw records::BadInput(options.file, 1, cause); };
+  if (options.inning > 0) {
+    auto shots = game.shotsOfInning(options.inning, game.episodes.size());
+    const int innings = game.standing.inning - (game.standing.inningOpen ? 0 : 1);
+    if (options.inning > innings) {
+      fail(fmt::format("there is no inning {}; this game has {}", options.inning, innings));
+    }
+    if (shots.empty()) {
+      fail(fmt::format("inning {} was lost to a foul, and has no shot to draw", options.inning));
+    }
+    return shots;
+  }
+  int count = 0;
+  for (std::size_t i = 0; i < game.episodes.size(); ++i) {
+    if (game.episodes[i].isShot() && ++count == options.shot) return {i};
+  }
+  fail(fmt::format("there is no shot {}; this game has {}", options.shot, count));
+  return {};
+}
+
+void diagram(const FileOptions& options) {
+  const std::string output = records::plain(options.output);
+  if ((options.inning > 0) == (options.shot > 0)) throw BadUsage("give either --inning N or --shot N");
+  if (!output.ends_with(".png") && !output.ends_with(".svg")) throw BadUsage("give -o OUT.png or -o OUT.svg");
+  std::vector<Game> games = gamesIn(readRecording(TextFile::read(options.file)), options);
+  if (std::cmp_greater(options.game, games.size())) {
+    throw records::BadInput(options.file, 1,
+                            fmt::format("there is no game {}; this file has {}", options.game, games.size()));
+  }
+  Game& game = games[options.game - 1];
+  const std::vector<std::size_t> shots = shotsAskedFor(game, options);
+  stage(game, shots.back() + 1);
+  writeOutput(options.output,
+              printOf(game, shots, output.ends_with(".png") ? PictureFormat::Png : PictureFormat::Svg));
+}
+
+}  // namespace
+
+void addCushionFileCommands(Command& cushion) {
+  const auto options = std::make_shared<FileOptions>();
+  const auto add = [&](const char* name, const char* description, void (*run)(const FileOptions&)) {
+    Command command = cushion.add(name, description);
+    command.runs([run, options] {
+      std::error_code ignored;
+      if (std::filesystem::equivalent(options->file, options->output, ignored)) {
+        throw BadUsage("-o names the file that is being read; give another");
+      }
+      run(*options);
+    });
+    command.text("FILE", options->file,
+                 run == referee || run == stageLog ? "An event log or a saved game"
+                                                   : "An event log, a saved game or tracked shots");
+    if (run == referee) return command;
+    return command.custom(
+        "--names", "A,B", [options](const std::string& text) { options->names = {pairIn(text)}; },
+        "The players' names");
+  };
+  constexpr int most = 1'000'000'000;
+  add("referee", "Print the state after each call", referee).flag("--json", options->json, "Print JSON");
+  add("stage", "Find strokes that do what a log's calls say", stageLog)
+      .text("-o,--output", options->output, "Keep the result as a saved game")
+      .flag("--json", options->json, "Print a line of JSON for each shot");
+  add("sheet", "Print the score sheet", sheet)
+      .flag("--json", options->json, "As JSON")
+      .flag("--csv", options->csv, "As CSV");
+  add("diagram", "Draw an inning or a shot for print", diagram)
+      .number("--inning", options->inning, 1, most, "As the referee counts them, over both players")
+      .number("--shot", options->shot, 1, most, "Counted from 1 through the game")
+      .number("--game", options->game, 1, most, "Which game of a log; the first by default")
+      .text("-o,--output", options->output, "A .png or .svg file");
+}
+
+}  // namespace parlour::cli

@@ -1,0 +1,63 @@
+#include "records/limits.hpp"
+
+#include "records/cushion/event_log.hpp"
+#include "records/json.hpp"
+#include "records/rps/saved.hpp"
+#include "records/yote/saved.hpp"
+#include "support/catch.hpp"
+#include "support/folder.hpp"
+
+namespace parlour::test {
+namespace {
+
+std::string repeated(const std::string& text, std::size_t times) {
+  std::string all;
+  all.reserve(text.size() * times);
+  for (; times > 0; --times) all += text;
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("a file past a limit is refused with the limit and within a gigabyte", "[plain]") {
+  const std::string header = R"({"format":"parlour-game","version":1,"game":"yote","x":)";
+  const std::string list = "[" + repeated("0,", 100'000) + "0],";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {repeated("7 ", 6'000'000), "f:1: the file is too large; the limit is 10 MB"},
+      {repeated("\n", 1'000'001) + "7", "f:1000001: there are too many lines; the limit is 1000000"},
+      {repeated("A title\n", 1001) + "7",
+       "f:1001: there are too many lines above the first move; the limit is 1000"},
+      {"no-repetition-draw 1 20\n" + repeated("1-2 20-19 2-1 19-20\n", 50'000),
+       "f:50001: there are too many moves; the limit is 200000"},
+      {"game A 1\n" + repeated("foul\n", 200'000), "f:200001: there are too many calls; the limit is 200000"},
+      {header + repeated("[", 20'000'000), "f:1: there are too many levels of nesting; the limit is 64"},
+      {header + "[" + repeated("0,", 20'000'000),
+       "f:1: there are too many items in one list; the limit is 200000"},
+      {header + "[" + repeated(list, 200), "f:1: there are too many values; the limit is 3000000"}};
+  const Folder folder;
+  for (const auto& [text, message] : cases) {
+    folder.write("f", text);
+    const Outcome outcome = run(folder, "ulimit -v 1000000; parlour open f --headless");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err == message + "\n");
+  }
+  CHECK_THAT(run(folder, "ulimit -v 1000000; parlour open /dev/zero").err, mentions("the limit is 50 MB"));
+}
+
+TEST_CASE("a name is kept whole up to its limit in any script") {
+  rps::Match match;
+  match.names = {{"조재호 محمد Ἀθηνᾶ 🎱", repeated("é", records::longestName / 2)}};
+  CHECK(rps::readSaved({"f", savedText(match)}).names == match.names);
+  match.names[rps::Seat::Right] += "e";
+  CHECK_THROWS_WITH(rps::readSaved({"f", savedText(match)}),
+                    mentions(R"("names[1]" must be at most 1000 bytes)"));
+}
+
+TEST_CASE("a game that could not be read back is not written") {
+  const records::Json longest(std::vector<int>(records::mostItems));
+  CHECK_NOTHROW(records::savedText({}, {{"moves", longest}}));
+  CHECK_THROWS_WITH(records::savedText({}, {{"moves", std::vector<int>(records::mostItems + 1)}}),
+                    mentions("too long to be saved"));
+}
+
+}  // namespace parlour::test

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+
+#include "support/stage.hpp"
+
+namespace parlour::test {
+
+struct Visit {
+  /// A script from the menu.
+  const char* route;
+  /// Words that only it shows.
+  const char* sign;
+};
+
+/// Every scene, in each of its states that has a layout of its own.
+inline constexpr auto everyScreen = std::to_array<Visit>({
+    {"", "Nothing to continue"},
+    {"key O", "Games are kept here"},
+    {"key 1; text 7; key Return; key Escape; key 1; text 7; key Return; key Escape; key O", "Replay"},
+    {"key 1; text 7; key Return; key Escape; key 1; text 7; key Return; key Escape; key O; key Ctrl+P; wait "
+     "2",
+     "Replay  ·  1×"},
+    {"key 1", "BEFORE THE FIRST MOVE"},
+    {"key 1; text 7; key Return; text 7; key Return", "7 is taken"},
+    {"key 1; key Tab; key Tab; key Tab; key Tab; key Tab; key Tab; key Tab; key Return", "A new game"},
+    {"key A", "Pick a move"},
+    {"key A; key Ctrl+E", "Paste"},
+    {"key A; key Ctrl+T", "MB"},
+    {"key L; key PageDown; key PageDown; key PageDown; key PageDown", "Lesson"},
+    {"key Z", "Puzzle"},
+    {"key 2", "How many times"},
+    {"key 2; text 9; key Return; wait 1.6", "Game 1 of 9"},
+    {"key 2; text 5000; key Return; key End", "5000 games played"},
+    {"key G; wait 6", "RANKING"},
+    {"key M; key R; key R; key R; key R; key R; key R; key R; key R; key R", "YOUR THROW"},
+    {"key M; key R; key R; key R; key R; key R; key R; key R; key R; key R; key R; key R; key R; key End",
+     "Another match"},
+    {"key T; key A", "THROWN, AND HIDDEN"},
+    {"key 3", "Points to win"},
+    {"key 3; key Return", "LAG"},
+    {"key 3; key Return; key Return; key N", "Three-cushion"},
+    {"key P", "Practice"},
+    {"key P; key H; wait 0.1", "%"},
+    {"key E", "long run"},
+    {"key E; key 3; wait 6", "reconstruction"},
+    {"key E; key 3; wait 0.1; key C", "Average"},
+    {"key E; key 1; wait 0.1; key End; key I", "Inning"},
+    {"key E; key 1; wait 0.1; key H; wait 0.1", "The best ways"},
+    {"key E; key 3; wait 0.1; key End; key N", "Watch it again"},
+    {"key R; key 3; key 6; key C", "desk"},
+});
+
+}  // namespace parlour::test
