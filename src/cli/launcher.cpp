@@ -39,7 +39,9 @@ void Launcher::open(const std::function<std::unique_ptr<ui::Scene>(Session&)>& m
   // Made before the window, so that a file that cannot be opened never flashes one.
   start(shell, session, makeFirst ? makeFirst(session) : nullptr);
 
-  ui::App app(shell, {.size = size, .headless = headless, .measuresFrames = frameStats});
+  // A script's positions are pixels, so they must not depend on how the window was left.
+  const auto fixedSize = size || script.empty() ? size : ui::Preferences().windowSize;
+  ui::App app(shell, {.size = fixedSize, .headless = headless, .measuresFrames = frameStats});
   if (headless || !script.empty()) {
     app.run(steps);
   } else {

@@ -11,7 +11,7 @@ namespace parlour::cli {
 /// The options that every command shares, and the window that they describe.
 struct Launcher {
   Seed seed = freshSeed();
-  ui::PixelSize size{1280, 720};
+  std::optional<ui::PixelSize> size;
   std::string record;
   std::string script;
   std::string screenshot;

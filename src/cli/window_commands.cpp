@@ -14,17 +14,6 @@ Seed seedIn(const std::string& text) {
   return seed;
 }
 
-ui::PixelSize sizeIn(const std::string& text) {
-  const std::string size = records::plain(text);
-  const std::size_t cross = size.find('x');
-  const int width = records::wholeNumberOf(size.substr(0, cross)).value_or(0);
-  const int height = records::wholeNumberOf(size.substr(cross + 1)).value_or(0);
-  if (cross == std::string::npos || !ui::suitsAWindow({width, height})) {
-    throw std::invalid_argument("give a size such as 1280x720, from 320x200 to 8192x8192");
-  }
-  return {width, height};
-}
-
 }  // namespace
 
 void addWindowCommands(Command& root, Launcher& launcher) {
@@ -32,8 +21,8 @@ void addWindowCommands(Command& root, Launcher& launcher) {
           "--seed", "N", [&](const std::string& text) { launcher.seed = seedIn(text); },
           "The same seed gives the same game")
       .custom(
-          "--size", "WxH", [&](const std::string& text) { launcher.size = sizeIn(text); },
-          "The window's size; 1280x720 by default")
+          "--size", "WxH", [&](const std::string& text) { launcher.size = windowSizeIn(text); },
+          "The window's size; by default as it was left, or 1280x720 for a script")
       .text("--record", launcher.record, "Keep this game's saved file here, up to date after every move")
       .text("--script", launcher.script, "Take input from a script, and quit when it ends")
       .flag("--headless", launcher.headless, "Draw with no display; the script drives the clock")

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 #include <strings.h>
@@ -77,6 +78,19 @@ std::vector<Field> Field::items() const {
 std::vector<Field> Field::items(std::size_t count) const {
   if (!value_->is_array() || value_->size() != count) mustBe(fmt::format("a list of {}", count));
   return items();
+}
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+  if (!value_->is_object()) mustBe("an object, in { and }");
+  std::vector<std::pair<std::string, Field>> fields;
+  for (auto member = value_->begin(); member != value_->end(); ++member) {
+    fields.emplace_back(member.key(), Field(*root_, *member));
+  }
+  return fields;
+}
+
+std::string Field::spelling() const {
+  return value_->is_string() ? text() : value_->dump();
 }
 
 bool Field::truth() const {

@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -26,6 +27,10 @@ public:
   std::vector<Field> items() const;
   std::vector<Field> items(std::size_t count) const;
 
+  std::vector<std::pair<std::string, Field>> members() const;
+
+  /// Text as it is, and anything else as JSON.
+  std::string spelling() const;
   bool truth() const;
   double number() const;
   int integer(int lowest, int highest) const;

@@ -15,6 +15,12 @@ public:
       : std::runtime_error(file + ":" + std::to_string(line) + ": " + cause) {}
 };
 
+/// A file that is not damaged, and must be left for the program that can read it.
+class NewerVersion : public BadInput {
+public:
+  using BadInput::BadInput;
+};
+
 /// The one way that text is read. Readers of a part of a file throw std::invalid_argument with the cause
 /// alone, and this adds the place.
 class TextFile {

@@ -12,6 +12,8 @@ namespace parlour {
 /// All that the menu needs to know of a game.
 struct GameEntry {
   using Picture = std::function<void(ui::Canvas&, const ui::Rect&)>;
+  /// It is also given the seconds that it has been on show, and must look well at 0.
+  using Film = std::function<void(ui::Canvas&, const ui::Rect&, double)>;
 
   struct Start {
     std::string label;
@@ -24,7 +26,7 @@ struct GameEntry {
   std::string id;
   std::string title;
   std::string blurb;
-  Picture drawPicture;
+  Film drawFilm;
   std::vector<Start> starts;
   /// Throws records::BadInput.
   std::function<std::unique_ptr<ui::Scene>(Session&, const records::TextFile&)> open;

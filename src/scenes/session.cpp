@@ -4,17 +4,25 @@
 
 namespace parlour {
 
+Session::Session(ui::Host& host, records::Library library, Seed seed)
+    : host_(&host), library_(std::move(library)), seed_(seed), settings_(library_.home()) {
+  host.preferences() = settings_.preferences();
+  if (!settings_.trouble().empty()) host.warn(settings_.trouble());
+}
+
 Seed Session::nextSeed() {
   return std::exchange(seed_, Random(seed_).next());
 }
 
-void Session::reportSaving() {
+void Session::update() {
+  if (auto write = settings_.change(host_->preferences())) scribe_.post(&settings_, std::move(write));
   for (const std::string& failure : scribe_.takeFailures()) host_->warn(failure);
 }
 
 void Session::finishSaving() {
+  update();
   scribe_.finish();
-  reportSaving();
+  update();
 }
 
 records::TextFile Session::read(const std::filesystem::path& path) {

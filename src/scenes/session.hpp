@@ -7,6 +7,7 @@
 #include "records/library.hpp"
 #include "records/scribe.hpp"
 #include "rules/random.hpp"
+#include "scenes/settings.hpp"
 #include "ui/scene.hpp"
 
 namespace parlour {
@@ -14,8 +15,8 @@ namespace parlour {
 /// What the scenes of one run share. It outlives them.
 class Session {
 public:
-  Session(ui::Host& host, records::Library library, Seed seed)
-      : host_(&host), library_(std::move(library)), seed_(seed) {}
+  /// It gives the host the player's settings.
+  Session(ui::Host& host, records::Library library, Seed seed);
 
   ui::Host& host() { return *host_; }
   records::Library& library() { return library_; }
@@ -34,8 +35,8 @@ public:
   void save(const records::SaveFile& file, auto game) {
     scribe_.post(file.identity(), [file, game = std::move(game)] { file.write(savedText(game)); });
   }
-  /// Tells the player of the saves that have failed.
-  void reportSaving();
+  /// Keeps any change of settings, and tells the player of the saves that have failed.
+  void update();
   void finishSaving();
   /// A file as it is once all that waits has been saved. Throws records::BadInput.
   records::TextFile read(const std::filesystem::path& path);
@@ -47,6 +48,7 @@ private:
   ui::Host* host_;
   records::Library library_;
   Seed seed_;
+  SettingsFile settings_;
   std::map<std::type_index, std::shared_ptr<void>> shared_;
   records::Scribe scribe_;
 };

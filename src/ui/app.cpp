@@ -37,8 +37,11 @@ auto ticksOf(double seconds) {
 App::App(Shell& shell, const AppOptions& options)
     : shell_(shell),
       options_(options),
-      window_(options.headless ? nullptr : std::make_unique<Window>(options.size)),
-      translator_(std::make_unique<InputTranslator>()) {}
+      size_(options.size.value_or((options.headless ? Preferences() : shell.preferences()).windowSize)),
+      window_(options.headless ? nullptr : std::make_unique<Window>(size_)),
+      translator_(std::make_unique<InputTranslator>()) {
+  if (window_ && !options.size) window_->fitOnScreen();
+}
 
 App::~App() {
   shell_.stop();
@@ -66,7 +69,7 @@ void App::perform(const Step& step) {
     picture().savePng(screenshot->path);
   } else if (const auto* resize = std::get_if<ResizeStep>(&step)) {
     if (window_) window_->resize(resize->size);
-    options_.size = resize->size;
+    size_ = resize->size;
     markChanged();
   } else {
     const auto* key = std::get_if<KeyStep>(&step);
@@ -79,6 +82,7 @@ void App::perform(const Step& step) {
 long long App::tick(long long limit) {
   const long long steps = limit == 0 ? 0 : std::min(waitForSteps(), limit);
   woke_ = Clock::now();
+  Noises noises;
   for (long long step = 0; step < steps; ++step) {
     if (!window_) {
       const auto before = Clock::now();
@@ -86,11 +90,22 @@ long long App::tick(long long limit) {
       finishWork();
       woke_ += Clock::now() - before;
     }
-    if (shell_.update()) markChanged();
+    if (shell_.update(noises)) markChanged();
   }
+  play(noises);
   takeInput();
   if (std::exchange(needsPresenting_, false)) present();
+  // Opening a device can be slow, so it waits until there is something to look at.
+  if (window_ && !speaker_ && shell_.preferences().volume > 0) speaker_.emplace();
   return steps;
+}
+
+void App::play(const Noises& noises) {
+  const double volume = shell_.preferences().volume;
+  for (const Noise& noise : noises) {
+    if (volume > 0 && speaker_) speaker_->play(noise, volume);
+    if (volume > 0 && options_.listener) options_.listener(noise);
+  }
 }
 
 void App::finishWork() {
@@ -131,6 +146,10 @@ void App::handle(const SDL_Event& event) {
   if (event.type == SDL_QUIT) shell_.quit();
   if (event.type == SDL_WINDOWEVENT) {
     exposed_ = true;
+    if (event.window.event == SDL_WINDOWEVENT_RESIZED && window_->isFreelySized()) {
+      const PixelSize size{event.window.data1, event.window.data2};
+      if (suitsAWindow(size)) shell_.preferences().windowSize = size;
+    }
     markChanged();
   }
 
@@ -145,18 +164,20 @@ void App::handle(const SDL_Event& event) {
 }
 
 /// Pixels per layout unit. The layout is made for 1280 × 720 and grows with a larger window. In a smaller one
-/// it first gives up space, down to 1000 × 625, so that text stays legible.
+/// it first gives up space, down to 1000 × 625, so that text stays legible. So it does for larger text.
 double App::scale() const {
-  const auto [width, height] = window_ ? window_->pixelSize() : options_.size;
+  const auto [width, height] = window_ ? window_->pixelSize() : size_;
   const double density = window_ ? window_->pixelsPerPoint() : 1;
-  return std::max(std::min(width / 1280.0, height / 720.0),
-                  std::min({density, width / 1000.0, height / 625.0}));
+  const double zoom = std::array{1.0, 1.1, 1.3}[static_cast<std::size_t>(shell_.preferences().textSize)];
+  const double wanted = zoom * std::max(std::min(width / 1280.0, height / 720.0), density);
+  return std::min({wanted, width / 1000.0, height / 625.0});
 }
 
 void App::compose() {
   if (!std::exchange(needsComposing_, false)) return;
   const double blend = window_ ? std::clamp(Seconds(woke_ - simulated_).count(), 0.0, timeStep) : 0;
-  canvas_ = shell_.draw(Canvas(typeface_, window_ ? window_->pixelSize() : options_.size, scale()), blend);
+  canvas_ = shell_.draw(
+      Canvas(typeface_, window_ ? window_->pixelSize() : size_, scale(), shell_.preferences()), blend);
 }
 
 void App::present() {

@@ -8,6 +8,7 @@
 #include "ui/painter.hpp"
 #include "ui/script.hpp"
 #include "ui/shell.hpp"
+#include "ui/speaker.hpp"
 
 union SDL_Event;
 
@@ -20,11 +21,14 @@ class Window;
 inline constexpr PixelSize smallestWindow{800, 500};
 
 struct AppOptions {
-  PixelSize size{1280, 720};
+  /// With none, a window opens as the player left it.
+  std::optional<PixelSize> size;
   /// No window: a script drives the clock.
   bool headless = false;
   bool readsTerminal = true;
   bool measuresFrames = false;
+  /// Hears all that the speaker would.
+  std::function<void(const Noise&)> listener;
 };
 
 /// The one loop: input, fixed steps of time, a frame, and sleep.
@@ -56,6 +60,7 @@ private:
   /// Waits for what is being saved, and shows any failure.
   void finishWork();
   void takeInput();
+  void play(const Noises& noises);
   void handle(const SDL_Event& event);
   void markChanged() { needsComposing_ = needsPresenting_ = true; }
   /// Brings the canvas and the controls up to date, if they are not.
@@ -66,11 +71,14 @@ private:
   Shell& shell_;
   AppOptions options_;
   Clock::time_point started_ = Clock::now();
+  /// When there is no window.
+  PixelSize size_;
   std::unique_ptr<Window> window_;
+  std::optional<Speaker> speaker_;
   std::unique_ptr<InputTranslator> translator_;
   Typeface typeface_;
   Painter painter_{typeface_};
-  Canvas canvas_{typeface_, options_.size};
+  Canvas canvas_{typeface_, size_};
 
   FrameStats stats_;
 

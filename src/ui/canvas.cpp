@@ -1,5 +1,6 @@
 #include "ui/canvas.hpp"
 
+#include <functional>
 #include <sstream>
 
 namespace parlour::ui {
@@ -7,6 +8,8 @@ namespace {
 
 // The height of Inter's capitals, in ems.
 constexpr double capHeight = 0.727;
+// From one line of a paragraph to the next, in ems.
+constexpr double leading = 1.42;
 
 int nearest(double value) {
   return static_cast<int>(std::lround(value));
@@ -28,22 +31,24 @@ PixelRect boundsOf(std::span<const Point> points, double reach) {
 
 }  // namespace
 
-Canvas::Canvas(Typeface& typeface, PixelSize size, double scale)
+Canvas::Canvas(Typeface& typeface, PixelSize size, double scale, const Preferences& preferences)
     : typeface_(&typeface),
       size_(size),
       area_{0, 0, size.width / scale, size.height / scale},
+      preferences_(preferences),
       state_{.scale = scale, .clip = {0, 0, size.width, size.height}} {}
 
 Canvas::Scope Canvas::placed(Point origin, double scale) {
-  return {*this, {toPixels(origin), state_.scale * scale, state_.opacity, state_.clip}};
+  return {*this, {toPixels(origin), state_.scale * scale, state_.opacity, state_.clip, true}};
 }
 
 Canvas::Scope Canvas::faded(double opacity) {
-  return {*this, {state_.origin, state_.scale, state_.opacity * opacity, state_.clip}};
+  return {*this, {state_.origin, state_.scale, state_.opacity * opacity, state_.clip, state_.isPicture}};
 }
 
 Canvas::Scope Canvas::clipped(const Rect& rect) {
-  return {*this, {state_.origin, state_.scale, state_.opacity, state_.clip & toPixels(rect)}};
+  return {*this,
+          {state_.origin, state_.scale, state_.opacity, state_.clip & toPixels(rect), state_.isPicture}};
 }
 
 PixelRect Canvas::toPixels(const Rect& rect) const {
@@ -76,7 +81,8 @@ void Canvas::addBlob(Blob blob, const Paint& paint) {
   blob.outline = paint.outline * state_.scale;
   blob.blur = paint.blur * state_.scale;
   if (paint.glow) {
-    blob.glow = {paint.glow->colour, toPixels(paint.glow->centre), paint.glow->radii * state_.scale};
+    blob.glow = {paint.glow->colour.in(preferences_.theme), toPixels(paint.glow->centre),
+                 paint.glow->radii * state_.scale};
   }
   const double reach = blob.radius + blob.outline / 2 + blob.blur;
   add({blob, paint.colour, boundsOf(std::span(blob.corners).first(blob.count), reach)});
@@ -110,28 +116,49 @@ void Canvas::dashes(std::span<const Point> points, double width, double period, 
 }
 
 Font Canvas::fontOf(const TextStyle& style) const {
-  return {std::max(nearest(style.size * state_.scale), 1), style.weight};
+  constexpr std::array smallest{0.0, 14.0, 15.5};
+  const double least = state_.isPicture ? 0
+                                        : std::min(smallest[static_cast<std::size_t>(preferences_.textSize)],
+                                                   1.25 * style.size);
+  return {std::max(nearest(std::max(style.size, least) * state_.scale), 1), style.weight};
+}
+
+Font Canvas::largestFont(const TextStyle& style, const std::function<bool(Font)>& fits) const {
+  // Rounding to whole pixels makes some sizes wider than they were designed, so one less is allowed too.
+  const int least = std::max(static_cast<int>(style.size * state_.scale * 0.95), 1);
+  Font font = fontOf(style);
+  while (font.size > least && !fits(font)) --font.size;
+  return font;
 }
 
 double Canvas::widthOf(const std::string& text, const TextStyle& style) const {
   return typeface_->widthOf(text, fontOf(style)) / state_.scale;
 }
 
-std::string Canvas::shortened(std::string text, const TextStyle& style) const {
-  if (style.maxWidth <= 0) return text;
-  // No more than this many bytes can fit, so a very long text costs no more than a short one.
-  const auto mostBytes = static_cast<std::size_t>(8 * style.maxWidth / style.size) + 4;
-  if (text.size() <= mostBytes && widthOf(text, style) <= style.maxWidth) return text;
-  text.resize(std::min(text.size(), mostBytes));
+std::string Canvas::shortened(std::string text, double width, Font font) const {
+  const auto fits = [&](const std::string& line) {
+    return typeface_->widthOf(line, font) <= width * state_.scale;
+  };
+  if (width <= 0 || fits(text)) return text;
   do {
     popCharacter(text);
-  } while (!text.empty() && widthOf(text + "…", style) > style.maxWidth);
+  } while (!text.empty() && !fits(text + "…"));
   return text + "…";
 }
 
 double Canvas::text(const std::string& text, Point anchor, const TextStyle& style) {
+  if (style.maxWidth <= 0) return write(text, anchor, style, fontOf(style));
+  // No more than this many bytes can fit, so a very long text costs no more than a short one.
+  const std::string start = text.substr(0, static_cast<std::size_t>(10 * style.maxWidth / style.size) + 4);
+  const auto fits = [&](Font font) {
+    return typeface_->widthOf(start, font) <= style.maxWidth * state_.scale;
+  };
+  return write(start, anchor, style, largestFont(style, fits));
+}
+
+double Canvas::write(const std::string& text, Point anchor, const TextStyle& style, Font font) {
   if (text.empty()) return 0;
-  Text shape{shortened(text, style), fontOf(style)};
+  Text shape{shortened(text, style.maxWidth, font), font};
   const int width = typeface_->widthOf(shape.text, shape.font);
   const int size = shape.font.size;
   const Point at = toPixels(anchor);
@@ -143,11 +170,11 @@ double Canvas::text(const std::string& text, Point anchor, const TextStyle& styl
   return width / state_.scale;
 }
 
-std::vector<std::string> Canvas::wrap(const std::string& text, double width, const TextStyle& style) const {
+std::vector<std::string> Canvas::wrap(const std::string& text, double width, Font font) const {
   std::vector<std::string> lines;
   std::istringstream words(text);
   for (std::string word; words >> word;) {
-    if (!lines.empty() && widthOf(lines.back() + " " + word, style) <= width) {
+    if (!lines.empty() && typeface_->widthOf(lines.back() + " " + word, font) <= width * state_.scale) {
       lines.back() += " " + word;
     } else {
       lines.push_back(word);
@@ -156,13 +183,22 @@ std::vector<std::string> Canvas::wrap(const std::string& text, double width, con
   return lines;
 }
 
+double Canvas::heightOf(const std::string& text, double width, const TextStyle& style) const {
+  const Font font = fontOf(style);
+  return static_cast<double>(wrap(text, width, font).size()) * leading * font.size / state_.scale;
+}
+
 double Canvas::paragraph(const std::string& text, const Rect& rect, const TextStyle& style) {
   TextStyle lineStyle = style;
   lineStyle.maxWidth = rect.width;
-  const double step = lineHeightOf(style);
+  const auto stepOf = [this](Font font) { return leading * font.size / state_.scale; };
+  const Font font = largestFont(style, [&](Font tried) {
+    return static_cast<double>(wrap(text, rect.width, tried).size()) * stepOf(tried) <= rect.height + 6;
+  });
+  const double step = stepOf(font);
   double height = 0;
-  for (const std::string& line : wrap(text, rect.width, style)) {
-    this->text(line, {rect.x + rect.width * shareOf(style.align), rect.y + height + step / 2}, lineStyle);
+  for (const std::string& line : wrap(text, rect.width, font)) {
+    write(line, {rect.x + rect.width * shareOf(style.align), rect.y + height + step / 2}, lineStyle, font);
     height += step;
   }
   return height;
@@ -173,7 +209,7 @@ void Canvas::copy(const Canvas& other) {
 }
 
 void Canvas::add(Mark mark) {
-  mark.colour = mark.colour.faded(state_.opacity);
+  mark.colour = mark.colour.in(preferences_.theme).faded(state_.opacity);
   mark.bounds = mark.bounds & state_.clip;
   if (mark.colour.opacity > 0 && !mark.bounds.empty()) marks_.push_back(std::move(mark));
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "ui/mark.hpp"
+#include "ui/preferences.hpp"
 #include "ui/theme.hpp"
 
 namespace parlour::ui {
@@ -38,6 +40,7 @@ class Canvas {
     double scale = 1;
     double opacity = 1;
     PixelRect clip;
+    bool isPicture = false;
   };
 
 public:
@@ -57,12 +60,16 @@ public:
   };
 
   /// `scale` is in pixels per layout unit.
-  Canvas(Typeface& typeface, PixelSize size, double scale = 1);
+  Canvas(Typeface& typeface, PixelSize size, double scale = 1, const Preferences& preferences = {});
 
   PixelSize size() const { return size_; }
   /// The whole canvas, in the units that it was made with.
   Rect area() const { return area_; }
   const std::vector<Mark>& marks() const { return marks_; }
+  /// What lies under all the marks.
+  Colour background() const { return theme::background.in(preferences_.theme); }
+  bool reducesMotion() const { return preferences_.reducesMotion; }
+  bool isHighContrast() const { return preferences_.theme == Theme::HighContrast; }
 
   /// Draws with `origin` as (0, 0), and units `scale` times as long.
   Scope placed(Point origin, double scale = 1);
@@ -82,8 +89,8 @@ public:
   /// One line, with the middle of its capitals at the height of `anchor`. Returns its width.
   double text(const std::string& text, Point anchor, const TextStyle& style = {});
   double widthOf(const std::string& text, const TextStyle& style) const;
-  /// Breaks text between words, into lines no wider than `width`.
-  std::vector<std::string> wrap(const std::string& text, double width, const TextStyle& style) const;
+  /// Of text that is broken between words, into lines no wider than `width`.
+  double heightOf(const std::string& text, double width, const TextStyle& style) const;
   /// Wrapped text from the top of `rect`. Returns its height.
   double paragraph(const std::string& text, const Rect& rect, const TextStyle& style = {});
 
@@ -93,22 +100,23 @@ public:
 private:
   Point toPixels(Point point) const { return state_.origin + point * state_.scale; }
   PixelRect toPixels(const Rect& rect) const;
+  /// Small print grows only as far as `fits` allows.
+  Font largestFont(const TextStyle& style, const std::function<bool(Font)>& fits) const;
+  /// Small print is as large as the player wants it, unless it is part of a picture.
   Font fontOf(const TextStyle& style) const;
-  std::string shortened(std::string text, const TextStyle& style) const;
+  std::vector<std::string> wrap(const std::string& text, double width, Font font) const;
+  double write(const std::string& text, Point anchor, const TextStyle& style, Font font);
+  std::string shortened(std::string text, double width, Font font) const;
   void addBlob(Blob blob, const Paint& paint);
   void add(Mark mark);
 
   Typeface* typeface_;
   PixelSize size_;
   Rect area_;
+  Preferences preferences_;
   State state_;
   std::vector<Mark> marks_;
 };
-
-/// The distance between the lines of a paragraph.
-constexpr double lineHeightOf(const TextStyle& style) {
-  return style.size * 1.42;
-}
 
 /// Removes the last character of UTF-8 text.
 void popCharacter(std::string& text);

@@ -26,18 +26,24 @@ double widthOf(const Canvas& canvas, const Shortcut& shortcut) {
   return width;
 }
 
-void drawShortcut(Frame& frame, const Rect& rect, const Shortcut& shortcut) {
+/// A key that stands alone answers for the whole of `rect`. Returns where the last cap ends.
+Point drawCaps(Frame& frame, const Rect& rect, const Shortcut& shortcut) {
   const std::vector<std::string> caps = capsOf(shortcut);
   Point at = rect.midLeft();
   for (std::size_t i = 0; i < caps.size(); ++i) {
     const Rect target =
         caps.size() == 1 ? rect : Rect{at.x, rect.y, keyCapWidth(frame.canvas, caps[i]), rect.height};
     const bool hovered =
-        caps.size() == shortcut.bindings.size() &&
+        !shortcut.bindings.empty() &&
+        (caps.size() == shortcut.bindings.size() || caps[i] == labelOf(shortcut.bindings[0].chord)) &&
         frame.controls.button("key " + caps[i], target, shortcut.bindings[i].action, Focus::Never).hovered;
     at.x = keyCap(frame.canvas, at, caps[i], hovered).right() + betweenCaps;
   }
-  frame.canvas.text(shortcut.label, at + Point{beforeLabel, 0}, keyLabelStyle);
+  return at;
+}
+
+void drawShortcut(Frame& frame, const Rect& rect, const Shortcut& shortcut) {
+  frame.canvas.text(shortcut.label, drawCaps(frame, rect, shortcut) + Point{beforeLabel, 0}, keyLabelStyle);
 }
 
 void drawTool(Frame& frame, Rect& room, const Shortcut& tool) {
@@ -48,19 +54,20 @@ void drawTool(Frame& frame, Rect& room, const Shortcut& tool) {
   const Rect rect = Rect::around(slot.centre(), slot.width, 32);
   const bool hovered =
       frame.controls.button("tool " + key, rect, tool.bindings.front().action, Focus::Never).hovered;
-  canvas.box(rect, 8, {lighter(theme::panel, hovered ? 0.05 : 0)});
+  canvas.box(rect, 8, {theme::raised(theme::panel, hovered ? 0.05 : 0)});
+  outline(canvas, rect, 8);
   if (*tool.toolIsOn) canvas.box(rect, 8, {.colour = theme::accent, .outline = 1.5});
   const Rect cap = keyCap(canvas, rect.midLeft() + Point{5, 0}, key, hovered);
   canvas.text(tool.label, cap.midRight() + Point{7, 0}, style);
 }
 
-void drawKeyTable(Canvas& canvas, Rect rect, std::span<const Shortcut> shortcuts) {
+void drawKeyTable(Frame& frame, Rect rect, std::span<const Shortcut> shortcuts) {
   const double rowHeight = std::min(30.0, rect.height / static_cast<double>(shortcuts.size()));
   for (const Shortcut& shortcut : shortcuts) {
     Rect row = rect.cutTop(rowHeight);
-    Point at = row.cutLeft(140).midLeft();
-    for (const std::string& cap : capsOf(shortcut)) at.x = keyCap(canvas, at, cap).right() + betweenCaps;
-    canvas.text(shortcut.label, row.midLeft(), {.size = 14, .maxWidth = row.width});
+    drawCaps(frame, row, shortcut);
+    row.cutLeft(140);
+    frame.canvas.text(shortcut.label, row.midLeft(), {.size = 14, .maxWidth = row.width});
   }
 }
 
@@ -112,22 +119,31 @@ void drawHelp(Frame& frame, const Rect& area, std::span<const HelpTopic> topics,
   Rect room = area;
   Rect keys = panel(canvas, room.cutRight(std::min(room.width * 0.38, 400.0), theme::gap), "KEYS");
   button(frame, keys.cutBottom(36, 8), {.label = "Close", .action = close, .focus = Focus::Preferred});
-  drawKeyTable(canvas, keys, shortcuts);
+  drawKeyTable(frame, keys, shortcuts);
 
   Rect rules = panel(canvas, room, "RULES");
   const TextStyle body{room.height < 560 || room.width < 700 ? 14.0 : 15.0,
                        mix(theme::quiet, theme::text, 0.55)};
+  const double forHeadings = 2.4 * body.size * static_cast<double>(topics.size());
+  double wanted = 0;
+  for (const HelpTopic& topic : topics) wanted += canvas.heightOf(topic.text, rules.width, body);
+  // If larger text would not fit, each topic gives up its share.
+  const double share = std::min((rules.height - forHeadings) / wanted, 1.0);
   for (const auto& [title, text] : topics) {
     canvas.text(title, rules.cutTop(body.size * 1.7).midLeft(), {body.size + 1, theme::accent, Weight::Bold});
-    rules.cutTop(canvas.paragraph(text, rules, body), body.size * 0.7);
+    const Rect place = Rect(rules).cutTop(share * canvas.heightOf(text, rules.width, body));
+    rules.cutTop(canvas.paragraph(text, place, body), body.size * 0.7);
   }
 }
 
-void drawNotice(Canvas& canvas, const Rect& area, const std::string& message, Colour edge) {
+void drawNotice(Frame& frame, const Rect& area, const std::string& message, Colour edge,
+                const Action& dismiss) {
+  Canvas& canvas = frame.canvas;
   const TextStyle style{.size = 14, .align = Align::Centre};
   const double width = std::min(canvas.widthOf(message, style) + 8, area.width * 0.7);
-  const double height = lineHeightOf(style) * static_cast<double>(canvas.wrap(message, width, style).size());
-  const Rect text{area.centre().x - width / 2, area.bottom() + 36 - height, width, height};
+  const double height = canvas.heightOf(message, width, style);
+  const Rect text{area.centre().x - width / 2, area.bottom() - 4 - height, width, height};
+  frame.controls.cover("notice", text.inset(-18, -10), dismiss);
   canvas.box(text.inset(-18, -10), 10, {theme::background});
   canvas.box(text.inset(-18, -10), 10, {.colour = edge, .outline = 2});
   canvas.paragraph(message, text, style);

@@ -20,6 +20,8 @@ void drawKeyLine(Frame& frame, const Rect& rect, std::span<const Shortcut> ofSce
 void drawHelp(Frame& frame, const Rect& area, std::span<const HelpTopic> topics,
               std::span<const Shortcut> shortcuts, const Action& close);
 
-void drawNotice(Canvas& canvas, const Rect& area, const std::string& message, Colour edge);
+/// At the foot of `area`. A click dismisses it.
+void drawNotice(Frame& frame, const Rect& area, const std::string& message, Colour edge,
+                const Action& dismiss);
 
 }  // namespace parlour::ui

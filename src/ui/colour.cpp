@@ -8,9 +8,11 @@
 namespace parlour::ui {
 
 Colour inkOn(Colour ground) {
-  const auto channel = [&](int shift) { return (ground.rgb >> shift) & 0xff; };
-  const double brightness = 0.299 * channel(16) + 0.587 * channel(8) + 0.114 * channel(0);
-  return {brightness > 150 ? 0x1d222aU : 0xffffffU, ground.opacity};
+  const auto inkFor = [](std::uint32_t rgb) {
+    const double brightness = 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 0xff) + 0.114 * (rgb & 0xff);
+    return brightness > 150 ? 0x1d222aU : 0xffffffU;
+  };
+  return {inkFor(ground.rgb), ground.opacity, inkFor(ground.lightRgb), inkFor(ground.contrastRgb)};
 }
 
 Colour colourNamed(std::string_view name) {

@@ -1,18 +1,30 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <stdexcept>
 #include <string_view>
 
 #include "ui/geometry.hpp"
 
 namespace parlour::ui {
 
+enum class Theme : std::uint8_t { Dark, Light, HighContrast };
+
+/// A value for each theme, of which the canvas picks one. Most art is the same in all three.
 struct Colour {
   std::uint32_t rgb = 0;
   double opacity = 1;
+  std::uint32_t lightRgb = rgb;
+  std::uint32_t contrastRgb = rgb;
 
-  constexpr Colour faded(double factor) const { return {rgb, opacity * std::clamp(factor, 0.0, 1.0)}; }
+  constexpr Colour faded(double factor) const {
+    return {rgb, opacity * std::clamp(factor, 0.0, 1.0), lightRgb, contrastRgb};
+  }
+  constexpr Colour in(Theme theme) const {
+    return {std::array{rgb, lightRgb, contrastRgb}[static_cast<std::size_t>(theme)], opacity};
+  }
 
   friend constexpr bool operator==(Colour, Colour) = default;
 };
@@ -27,7 +39,9 @@ constexpr std::uint32_t mixRgb(std::uint32_t a, std::uint32_t b, std::uint32_t s
 
 constexpr Colour mix(Colour a, Colour b, double t) {
   t = std::clamp(t, 0.0, 1.0);
-  return {mixRgb(a.rgb, b.rgb, static_cast<std::uint32_t>(t * 256)), mix(a.opacity, b.opacity, t)};
+  const auto share = static_cast<std::uint32_t>(t * 256);
+  return {mixRgb(a.rgb, b.rgb, share), mix(a.opacity, b.opacity, t), mixRgb(a.lightRgb, b.lightRgb, share),
+          mixRgb(a.contrastRgb, b.contrastRgb, share)};
 }
 
 inline constexpr Colour black{0x000000};

@@ -23,6 +23,10 @@ Controls::State Controls::surface(std::string id, const Rect& rect,
   return add({std::move(id), rect, {}, std::move(follow)});
 }
 
+void Controls::cover(std::string id, const Rect& rect, Action action) {
+  add({std::move(id), rect, std::move(action), {}, Focus::Never, true});
+}
+
 Controls::State Controls::add(Control control) {
   const bool pressed = control.id == pressed_;
   const State state{pointer_ && control.rect.contains(*pointer_) && (pressed || pressed_.empty()), pressed,
@@ -85,6 +89,7 @@ const Controls::Control* Controls::under(const Pointer& pointer) const {
   for (const Control& control : controls_) {
     // The wheel passes through a button to the surface that it lies on.
     if (pointer.action == Pointer::Action::Wheel && !control.follow) continue;
+    if (control.covers && control.rect.contains(point)) return &control;
     if (control.rect.contains(point) && (meant == nullptr || rank(control.rect) < rank(meant->rect))) {
       meant = &control;
     }

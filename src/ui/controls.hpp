@@ -39,6 +39,9 @@ public:
   /// A part of the screen that follows the pointer itself, from a press to its release even outside it.
   State surface(std::string id, const Rect& rect, std::function<void(const Pointer&)> follow);
 
+  /// A button that lies over all the others.
+  void cover(std::string id, const Rect& rect, Action action);
+
   /// Where the pointer was last seen.
   const std::optional<Point>& pointer() const { return pointer_; }
 
@@ -56,6 +59,7 @@ private:
     Action action;
     std::function<void(const Pointer&)> follow;
     Focus focus = Focus::Never;
+    bool covers = false;
   };
 
   State add(Control control);

@@ -27,6 +27,7 @@ enum class Key : std::uint8_t {
   Plus,
   Minus,
   F1,
+  F2,
   F11,
 };
 

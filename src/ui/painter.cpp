@@ -114,7 +114,8 @@ std::vector<PixelRect> Painter::paint(const Canvas& canvas) {
     std::visit([&](const auto& shape) { tiles.add(shape, mark); }, mark.shape);
   }
   std::vector<std::uint64_t> hashes = tiles.take();
-  if (image_.size() != canvas.size()) {
+  if (image_.size() != canvas.size() || background_ != canvas.background()) {
+    background_ = canvas.background();
     image_ = Image(canvas.size());
     hashes_.assign(hashes.size(), 0);
   }
@@ -122,7 +123,7 @@ std::vector<PixelRect> Painter::paint(const Canvas& canvas) {
   std::vector<PixelRect> areas = differences(hashes_, hashes, canvas.size());
   for (const PixelRect area : areas) {
     for (int y = area.top; y < area.bottom; ++y) {
-      std::fill(image_.row(y) + area.left, image_.row(y) + area.right, theme::background.rgb);
+      std::fill(image_.row(y) + area.left, image_.row(y) + area.right, background_.rgb);
     }
     for (const Mark& mark : canvas.marks()) rasteriser_.draw(mark, area, image_);
   }

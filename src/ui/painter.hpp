@@ -22,6 +22,7 @@ public:
 private:
   Rasteriser rasteriser_;
   Image image_;
+  Colour background_;
   std::vector<std::uint64_t> hashes_;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/canvas.hpp"
 #include "ui/clipboard.hpp"
 #include "ui/controls.hpp"
+#include "ui/sound.hpp"
 
 namespace parlour::ui {
 
@@ -72,8 +73,10 @@ public:
 
   /// Takes what no shortcut or control did.
   virtual void handle(const Input&) {}
-  /// Lets one time step pass.
-  virtual void update() {}
+  /// Lets one time step pass, and adds what is heard in it.
+  virtual void update(Noises&) {}
+  /// While this holds, the player's choice of animation speed does not.
+  virtual bool keepsRealTime() const { return false; }
   /// While this is false the loop sleeps.
   virtual bool isBusy() const { return false; }
   /// Waits for any computer player. With no display the clock stands still for this, so that runs repeat.
@@ -95,8 +98,10 @@ public:
   /// Back from a visit, or else home.
   virtual void leave() = 0;
   virtual void goHome() = 0;
+  virtual void openSettings() = 0;
   virtual void quit() = 0;
   virtual Clipboard& clipboard() = 0;
+  virtual Preferences& preferences() = 0;
   /// Tells the player of trouble, in the window and on standard error.
   virtual void warn(const std::string& message) = 0;
   /// A passing notice in the window.

@@ -29,6 +29,7 @@ Key namedKey(SDL_Keycode code) {
     case SDLK_MINUS:
     case SDLK_KP_MINUS: return Key::Minus;
     case SDLK_F1: return Key::F1;
+    case SDLK_F2: return Key::F2;
     case SDLK_F11: return Key::F11;
     default: return Key::None;
   }
@@ -54,8 +55,8 @@ Key keyOf(const SDL_Keysym& key) {
 
 std::optional<Input> chordOf(const SDL_KeyboardEvent& event) {
   const Key key = keyOf(event.keysym);
-  const bool actsOnce =
-      key == Key::Enter || key == Key::Escape || key == Key::Space || key == Key::F1 || key == Key::F11;
+  const bool actsOnce = key == Key::Enter || key == Key::Escape || key == Key::Space || key == Key::F1 ||
+                        key == Key::F2 || key == Key::F11;
   if (key == Key::None || (event.repeat != 0 && actsOnce) || (event.keysym.mod & KMOD_LALT) != 0) {
     return std::nullopt;
   }

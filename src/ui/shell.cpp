@@ -31,8 +31,8 @@ bool runShortcut(std::span<const Shortcut> shortcuts, Chord chord) {
 
 void Shell::start(Program program, std::unique_ptr<Scene> first) {
   program_ = std::move(program);
-  atHome_ = first == nullptr;
-  scene_ = atHome_ ? program_.makeHome() : std::move(first);
+  rootIsHome_ = first == nullptr;
+  scene_ = rootIsHome_ ? program_.makeHome() : std::move(first);
 }
 
 void Shell::stop() {
@@ -87,13 +87,14 @@ void Shell::changeScene() {
   controls_.dropFocus();
   if (scene_->prompt().empty() && !next_->prompt().empty()) terminal_.dropTypeAhead();
   terminal_.dismissPrompt();
+  if (settings_ == scene_.get()) settings_ = nullptr;
   if (change == Change::Visit) beneath_.push_back(std::move(scene_));
   scene_ = std::move(next_);
   if (change == Change::Open || change == Change::Home) beneath_.clear();
-  atHome_ = change == Change::Home;
+  if (change != Change::Visit && change != Change::Return) rootIsHome_ = change == Change::Home;
   if (!noticeWarns_) noticeTimeLeft_ = 0;
   helpOpen_ = false;
-  leaving_ = shown_;
+  if (!preferences_.reducesMotion) leaving_ = shown_;
   transitionTime_ = 0;
 }
 
@@ -110,18 +111,25 @@ void Shell::toggleHelp() {
   controls_.dropFocus();
 }
 
+void Shell::openSettings() {
+  if (settings_ != nullptr) return leave();
+  visit(program_.makeSettings());
+  settings_ = next_.get();
+}
+
 std::vector<Shortcut> Shell::ownShortcuts() {
   const Action help = [this] { toggleHelp(); };
   if (helpOpen_) return {{"close", {{{Key::F1}, help}, {{Key::Escape}, help}}}};
 
-  std::vector<Shortcut> shortcuts{{atHome_ ? "help" : "rules", {{{Key::F1}, help}}}};
+  std::vector<Shortcut> shortcuts{{"help", {{{Key::F1}, help}}}};
   if (Shortcut escape = scene_->escape(); !escape.bindings.empty()) {
     shortcuts.push_back(std::move(escape));
-  } else if (!atHome_) {
+  } else if (!isAtHome()) {
     shortcuts.push_back({beneath_.empty() ? "menu" : "back", {{{Key::Escape}, [this] { leave(); }}}});
   }
+  shortcuts.push_back({"settings", {{{Key::F2}, [this] { openSettings(); }}}, "", true});
   shortcuts.push_back(
-      {.label = "quit", .bindings = {{withCtrl(keyOf('Q')), [this] { quit(); }}}, .minor = !atHome_});
+      {.label = "quit", .bindings = {{withCtrl(keyOf('Q')), [this] { quit(); }}}, .minor = !isAtHome()});
   return shortcuts;
 }
 
@@ -155,11 +163,13 @@ std::optional<TerminalLine> Shell::readTerminal() {
   return line ? std::optional(TerminalLine{*line}) : std::nullopt;
 }
 
-bool Shell::update() {
+bool Shell::update(Noises& noises) {
   const bool wasBusy = isBusy();
   if (leaving_ && (transitionTime_ += timeStep) >= fadeInEnd) leaving_.reset();
   noticeTimeLeft_ = std::max(noticeTimeLeft_ - timeStep, 0.0);
-  if (!helpOpen_) scene_->update();
+  for (owed_ += helpOpen_ ? 0 : pace(); owed_ >= 1; --owed_) {
+    if (change_ == Change::None) scene_->update(noises);
+  }
   program_.update();
   changeScene();
   return wasBusy || isBusy();
@@ -169,6 +179,23 @@ bool Shell::isBusy() const {
   return leaving_ || noticeTimeLeft_ > 0 || (!helpOpen_ && scene_->isBusy());
 }
 
+/// Each key in the help can be clicked, so the mouse reaches even those that the line of keys has no room
+/// for.
+void Shell::drawHelpOver(Frame& frame, const Rect& area, std::vector<Shortcut> shortcuts) {
+  shortcuts.push_back({"settings", {{{Key::F2}, [this] { openSettings(); }}}});
+  shortcuts.push_back({.label = "full screen", .caption = "F11"});
+  shortcuts.push_back({"quit", {{withCtrl(keyOf('Q')), [this] { quit(); }}}});
+  for (Shortcut& shortcut : shortcuts) {
+    for (Binding& binding : shortcut.bindings) {
+      binding.action = [this, act = std::move(binding.action)] {
+        toggleHelp();
+        act();
+      };
+    }
+  }
+  drawHelp(frame, area, scene_->help(), shortcuts, [this] { toggleHelp(); });
+}
+
 void Shell::drawScene(Frame& frame) {
   controls_.clear();
   Rect area = frame.canvas.area().inset(frame.canvas.area().width < 1100 ? 20 : 32, 0);
@@ -176,26 +203,24 @@ void Shell::drawScene(Frame& frame) {
   const Action back = [this] { helpOpen_ ? toggleHelp() : leave(); };
   std::vector<Shortcut> shortcuts = scene_->shortcuts();
   drawTitleBar(frame, area.cutTop(60), scene_->heading(), helpOpen_ ? std::span<Shortcut>() : shortcuts,
-               atHome_ && !helpOpen_ ? Action() : back);
+               isAtHome() && !helpOpen_ ? Action() : back);
   const Rect keyLine = area.cutBottom(52).inset(0, 11);
   if (helpOpen_) {
-    shortcuts.push_back({.label = "full screen", .caption = "F11"});
-    drawHelp(frame, area, scene_->help(), shortcuts, back);
-    shortcuts.clear();
+    drawHelpOver(frame, area, std::exchange(shortcuts, {}));
   } else {
     scene_->draw(frame, area);
   }
   drawKeyLine(frame, keyLine, shortcuts, ownShortcuts());
-  const auto fading = frame.canvas.faded(std::min(noticeTimeLeft_ * 3, 1.0));
-  if (noticeTimeLeft_ > 0) {
-    drawNotice(frame.canvas, area, notice_, noticeWarns_ ? theme::loss : theme::accent);
-  }
+  if (noticeTimeLeft_ == 0) return;
+  const auto fading = frame.canvas.faded(preferences_.reducesMotion ? 1 : std::min(noticeTimeLeft_ * 3, 1.0));
+  drawNotice(frame, area, notice_, noticeWarns_ ? theme::loss : theme::accent,
+             [this] { noticeTimeLeft_ = 0; });
 }
 
 Canvas Shell::draw(const Canvas& blank, double blend) {
   do {
     shown_ = blank;
-    Frame frame{*shown_, controls_, blend};
+    Frame frame{*shown_, controls_, owed_ * timeStep + blend * pace()};
     drawScene(frame);
   } while (controls_.settleFocus());
   if (!leaving_) return *shown_;

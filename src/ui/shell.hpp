@@ -13,6 +13,7 @@ namespace parlour::ui {
 /// What the shell needs of the program that it shows.
 struct Program {
   std::function<std::unique_ptr<Scene>()> makeHome;
+  std::function<std::unique_ptr<Scene>()> makeSettings;
   /// Throws std::runtime_error, with a message for the player.
   std::function<std::unique_ptr<Scene>(const std::string& path)> openFile;
   /// For work that goes on behind every scene: to look at it in each step, and to wait for it.
@@ -30,8 +31,10 @@ public:
   void visit(std::unique_ptr<Scene> scene) override;
   void leave() override;
   void goHome() override;
+  void openSettings() override;
   void quit() override { hasQuit_ = true; }
   Clipboard& clipboard() override { return clipboard_; }
+  Preferences& preferences() override { return preferences_; }
   void warn(const std::string& message) override;
   void tell(const std::string& message) override;
   void say(const std::string& text) override { terminal_.say(text); }
@@ -39,8 +42,8 @@ public:
   /// True if a key acted as a shortcut, so that it must not type as well.
   bool handle(const Input& input);
   std::optional<TerminalLine> readTerminal();
-  /// Lets one time step pass. True if the picture may have changed.
-  bool update();
+  /// Lets one time step pass, and adds what is heard in it. True if the picture may have changed.
+  bool update(Noises& noises);
   void finishThinking() { scene_->finishThinking(); }
   void finishWork() const { program_.finishWork(); }
   /// Draws a frame on a blank canvas.
@@ -56,8 +59,11 @@ private:
   bool handleKey(Chord chord);
   void openDropped(const std::string& path);
   void toggleHelp();
+  bool isAtHome() const { return rootIsHome_ && beneath_.empty(); }
+  double pace() const { return scene_->keepsRealTime() ? 1 : preferences_.pace; }
   void changeScene();
   void drawScene(Frame& frame);
+  void drawHelpOver(Frame& frame, const Rect& area, std::vector<Shortcut> shortcuts);
 
   Program program_;
   enum class Change : std::uint8_t { None, Open, Home, Visit, Return };
@@ -67,12 +73,18 @@ private:
   std::unique_ptr<Scene> scene_;
   std::unique_ptr<Scene> next_;
   Change change_ = Change::None;
-  bool atHome_ = false;
+  /// The scene beneath all visits is the home scene.
+  bool rootIsHome_ = false;
   bool hasQuit_ = false;
   bool helpOpen_ = false;
   Controls controls_;
   Terminal terminal_;
   Clipboard clipboard_;
+  Preferences preferences_;
+  /// The settings, while they are open.
+  const Scene* settings_ = nullptr;
+  /// The part of a time step that the scene has yet to be given, when it runs at another pace.
+  double owed_ = 0;
 
   /// The last picture of the scene before, and the seconds since it was left.
   std::optional<Canvas> shown_;

@@ -6,16 +6,22 @@ namespace {
 constexpr TextStyle keyCapStyle{12, theme::text, Weight::Bold, Align::Centre};
 constexpr double buttonCorner = 8;
 
-void drawFace(Canvas& canvas, const Rect& rect, Colour colour, Controls::State state) {
-  if (state.hovered) colour = state.pressed ? darker(colour, 0.15) : lighter(colour, 0.12);
+}  // namespace
+
+void outline(Canvas& canvas, const Rect& rect, double corner) {
+  if (canvas.isHighContrast()) canvas.box(rect, corner, {.colour = theme::faint, .outline = 1.5});
+}
+
+void face(Canvas& canvas, const Rect& rect, Colour colour, Controls::State state) {
+  if (state.hovered) colour = state.pressed ? darker(colour, 0.15) : mix(colour, inkOn(colour), 0.12);
   canvas.box(rect, buttonCorner, {colour});
+  outline(canvas, rect, buttonCorner);
   if (state.focused) canvas.box(rect.inset(-3), buttonCorner + 3, {.colour = theme::accent, .outline = 2});
 }
 
-}  // namespace
-
 Rect panel(Canvas& canvas, const Rect& rect, const std::string& heading) {
   canvas.box(rect, theme::corner, {theme::panel});
+  outline(canvas, rect, theme::corner);
   Rect inside = rect.inset(20, 14);
   if (!heading.empty()) {
     canvas.text(heading, inside.cutTop(20, 6).midLeft(),
@@ -50,7 +56,7 @@ double keyCapWidth(const Canvas& canvas, const std::string& label) {
 
 Rect keyCap(Canvas& canvas, Point midLeft, const std::string& label, bool lit) {
   const Rect rect{midLeft.x, midLeft.y - 11, keyCapWidth(canvas, label), 22};
-  canvas.box(rect, 5, {lit ? lighter(theme::line, 0.18) : theme::line});
+  canvas.box(rect, 5, {lit ? theme::raised(theme::line, 0.18) : theme::line});
   canvas.text(label, rect.centre(), keyCapStyle);
   return rect;
 }
@@ -61,9 +67,8 @@ void button(Frame& frame, const Rect& rect, const Button& button) {
                                                            button.action, button.focus)
                                    : Controls::State{};
   const auto dimmed = canvas.faded(button.action ? 1 : 0.4);
-  const Colour face = button.primary ? theme::accent : theme::line;
-  const Colour ink = button.primary ? theme::background : theme::text;
-  drawFace(canvas, rect, face, state);
+  const Colour ink = button.primary ? theme::darkInk : theme::text;
+  face(canvas, rect, button.primary ? theme::gold : theme::line, state);
 
   Rect room = rect.inset(6, 0);
   const double width = keyCapWidth(canvas, button.key);
@@ -89,7 +94,7 @@ void choice(Frame& frame, const Rect& rect, const std::string& id, const std::ve
   for (int i = 0; i < count; ++i) {
     const Rect cell = rect.column(i, count, 6);
     const auto state = frame.controls.button(id + ": " + options[i], cell, [choose, i] { choose(i); });
-    drawFace(frame.canvas, cell, i == chosen ? theme::text : theme::line, state);
+    face(frame.canvas, cell, i == chosen ? theme::text : theme::line, state);
     frame.canvas.text(options[i], cell.centre(),
                       {14, i == chosen ? theme::background : theme::text,
                        i == chosen ? Weight::Bold : Weight::Regular, Align::Centre, cell.width - 4});

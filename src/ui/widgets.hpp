@@ -8,6 +8,12 @@
 
 namespace parlour::ui {
 
+/// The edge that a panel or a button has in the high-contrast theme.
+void outline(Canvas& canvas, const Rect& rect, double corner);
+
+/// The face of something that can be pressed, with its hover and its focus.
+void face(Canvas& canvas, const Rect& rect, Colour colour, Controls::State state);
+
 /// Draws a panel, with a small heading if one is given, and returns the room inside it.
 Rect panel(Canvas& canvas, const Rect& rect, const std::string& heading = {});
 

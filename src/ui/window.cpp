@@ -63,6 +63,20 @@ double Window::refreshInterval() const {
   return 1.0 / std::clamp(mode.refresh_rate, 60, 240);
 }
 
+void Window::fitOnScreen() {
+  SDL_Rect screen{};
+  PixelSize size;
+  SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+  if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen) != 0) return;
+  if (size.width <= screen.w && size.height <= screen.h) return;
+  resize({std::min(size.width, screen.w), std::min(size.height, screen.h)});
+  SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
+bool Window::isFreelySized() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0;
+}
+
 void Window::toggleFullScreen() {
   const bool isFull = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), isFull ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);

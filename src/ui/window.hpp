@@ -21,6 +21,10 @@ public:
   double refreshInterval() const;
 
   void resize(PixelSize size) { SDL_SetWindowSize(window_.get(), size.width, size.height); }
+  /// A size that was remembered may be too large for this screen.
+  void fitOnScreen();
+  /// Neither maximised nor full screen.
+  bool isFreelySized() const;
   void toggleFullScreen();
   /// Copies the given parts of the image to the screen.
   void show(const Image& image, std::span<const PixelRect> parts);

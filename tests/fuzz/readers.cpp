@@ -19,6 +19,7 @@
 #include "records/yote/saved.hpp"
 #include "rules/cushion/tracked_game.hpp"
 #include "scenes/cushion/commentary.hpp"
+#include "scenes/settings.hpp"
 #include "scenes/yote/move_entry.hpp"
 #include "support/folder.hpp"
 #include "ui/script.hpp"
@@ -100,6 +101,17 @@ void readSavedGame(std::string_view bytes) {
   }
 }
 
+void readSettings(std::string_view bytes) {
+  const records::Settings settings = records::readSettings({"f", bytes});
+  checkRewriting(records::toText(settings),
+                 [](const TextFile& again) { return records::toText(records::readSettings(again)); });
+  try {
+    if (settings.contains("window")) windowSizeIn(settings.at("window"));
+  } catch (const std::invalid_argument& fault) {
+    throw records::BadInput("f", 1, fault.what());
+  }
+}
+
 void readShots(std::string_view bytes) {
   const TextFile file("f", bytes);
   if (file.text().find("cue_ball") != std::string::npos) {
@@ -123,8 +135,8 @@ void readTable(std::string_view bytes) {
 
 bool feed(std::string_view reader, std::string_view bytes) {
   const std::map<std::string_view, void (*)(std::string_view)> readers{
-      {"text", readText},       {"moves", readMoves}, {"log", readLog},
-      {"saved", readSavedGame}, {"shots", readShots}, {"table", readTable}};
+      {"text", readText},         {"moves", readMoves}, {"log", readLog},    {"saved", readSavedGame},
+      {"settings", readSettings}, {"shots", readShots}, {"table", readTable}};
   try {
     readers.at(reader)(bytes);
     return true;

@@ -16,6 +16,7 @@ struct Visit {
 /// Every scene, in each of its states that has a layout of its own.
 inline constexpr auto everyScreen = std::to_array<Visit>({
     {"", "Nothing to continue"},
+    {"key S", "Animation speed"},
     {"key O", "Games are kept here"},
     {"key 1; text 7; key Return; key Escape; key 1; text 7; key Return; key Escape; key O", "Replay"},
     {"key 1; text 7; key Return; key Escape; key 1; text 7; key Return; key Escape; key O; key Ctrl+P; wait "
@@ -24,6 +25,10 @@ inline constexpr auto everyScreen = std::to_array<Visit>({
     {"key 1", "BEFORE THE FIRST MOVE"},
     {"key 1; text 7; key Return; text 7; key Return", "7 is taken"},
     {"key 1; key Tab; key Tab; key Tab; key Tab; key Tab; key Tab; key Tab; key Return", "A new game"},
+    {"key 1; text 1; key Return; text 20; key Return; text 1-2; key Return; text 20-19; key Return; text "
+     "2-1; key Return; text 19-20; key Return; "
+     "text 1-2; key Return; text 20-19; key Return; text 2-1; key Return; text 19-20; key Return; key Ctrl+R",
+     "THE VERDICT"},
     {"key A", "Pick a move"},
     {"key A; key Ctrl+E", "Paste"},
     {"key A; key Ctrl+T", "MB"},
@@ -43,7 +48,7 @@ inline constexpr auto everyScreen = std::to_array<Visit>({
     {"key P", "Practice"},
     {"key P; key H; wait 0.1", "%"},
     {"key E", "long run"},
-    {"key E; key 3; wait 6", "reconstruction"},
+    {"key E; key 1; wait 6", "reconstruction"},
     {"key E; key 3; wait 0.1; key C", "Average"},
     {"key E; key 1; wait 0.1; key End; key I", "Inning"},
     {"key E; key 1; wait 0.1; key H; wait 0.1", "The best ways"},

@@ -10,7 +10,10 @@ namespace parlour::test {
 
 Stage::Stage(ui::PixelSize size, Seed seed)
     : session(shell, records::Library(home.path(), home / "record.json"), seed),
-      app(shell, {.size = size, .headless = true, .readsTerminal = false}) {
+      app(shell, {.size = size,
+                  .headless = true,
+                  .readsTerminal = false,
+                  .listener = [this](const ui::Noise& noise) { heard.push_back(noise); }}) {
   start(shell, session);
   play("");
 }

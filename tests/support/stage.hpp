@@ -34,6 +34,7 @@ public:
   records::TextFile record() const { return records::TextFile::read(home / "record.json"); }
 
   Folder home;
+  ui::Noises heard;
   ui::Shell shell;
   Session session;
   ui::App app;

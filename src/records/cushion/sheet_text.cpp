@@ -15,7 +15,7 @@ using records::Json;
 std::string tableOf(const Sheet& sheet) {
   const std::string a = records::onOneLine(sheet.names[PlayerPosition::A]);
   const std::string b = records::onOneLine(sheet.names[PlayerPosition::B]);
-  const std::size_t width = std::max<std::size_t>(fmt::formatted_size("{}", a), 12) + 4;
+  const std::size_t width = std::max<std::size_t>(a.size(), 12) + 4;
   const auto row = [width](const std::string& label, const std::string& left, const std::string& right) {
     std::string line = fmt::format("{:<12}{:<{}}{}", label, left, width, right);
     return line.erase(line.find_last_not_of(' ') + 1) + "\n";

@@ -182,7 +182,7 @@ void DeskScene::drawLog(ui::Canvas& canvas, Rect room) const {
   if (why.empty() && latest.call.kind == Call::Kind::End) {
     why = game_.winner ? resultOf(sheet_) : titleOf(game_.episodes.back());
   }
-  canvas.paragraph(why, room.cutBottom(2 * lineHeightOf(note)), note);
+  canvas.paragraph(why, room.cutBottom(38), note);
 
   const auto rows = static_cast<std::size_t>(room.height / rowHeight);
   std::vector<Moment> moments;

@@ -20,7 +20,7 @@ constexpr int wayCount = wayColours.size();
 
 void drawNumber(ui::Canvas& canvas, Point at, std::size_t index) {
   canvas.box(Rect::around(at, 20, 20), 5, {wayColours[index]});
-  canvas.text(std::to_string(index + 1), at, {13, theme::background, ui::Weight::Bold, ui::Align::Centre});
+  canvas.text(std::to_string(index + 1), at, {13, theme::darkInk, ui::Weight::Bold, ui::Align::Centre});
 }
 
 }  // namespace

@@ -83,10 +83,10 @@ void MatchScene::finishThinking() {
   viewer_.finishThinking();
 }
 
-void MatchScene::update() {
+void MatchScene::update(ui::Noises& noises) {
   aiming_.update();
-  viewer_.update();
-  if (lagPlayback_) lagPlayback_->advance(ui::timeStep * viewer_.transport().rate());
+  viewer_.update(noises);
+  if (lagPlayback_) lagPlayback_->advance(ui::timeStep * viewer_.transport().rate(), noises);
   if (lagPlayback_ && lagPlayback_->isOver()) lagPlayback_.reset();
   if (view() == View::Lag && !lagControl_.asked()) lag({});
   if (view() == View::Aiming && !live_.runClock(ui::timeStep)) moved();

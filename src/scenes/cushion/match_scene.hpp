@@ -18,8 +18,9 @@ public:
   std::vector<ui::Shortcut> shortcuts() override;
   ui::Shortcut escape() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override;
+  bool keepsRealTime() const override { return view() == View::Aiming; }
   void finishThinking() override;
 
 private:

@@ -7,6 +7,7 @@
 #include "scenes/cushion/practice_scene.hpp"
 #include "scenes/cushion/setup_scene.hpp"
 #include "scenes/cushion/viewer_scene.hpp"
+#include "ui/easing.hpp"
 
 namespace parlour::cushion {
 namespace {
@@ -21,15 +22,37 @@ GameEntry::Picture pictureOf(const Episode& shot) {
   };
 }
 
-GameEntry::Picture pictureOfTheBreak() {
-  return pictureOf(trialOf({breakLayout(BallType::White), BallType::White}, breakStroke));
+Episode theBreak() {
+  return trialOf({breakLayout(BallType::White), BallType::White}, breakStroke);
+}
+
+/// The break's path is shown, and then played.
+GameEntry::Film filmOfTheBreak() {
+  return [shot = theBreak()](ui::Canvas& canvas, const ui::Rect& rect, double time) {
+    const physics::Timeline& timeline = shot.timeline;
+    const double scoredAt = caromTimeOf(timeline, shot.struck());
+    const double since = std::fmod(time, scoredAt + 4.5) - 1.5;
+    const TableView table = TableView::within(rect.inset(12));
+    table.drawTable(canvas);
+    const double shown = 1 - ui::progress(since, scoredAt + 2.6, scoredAt + 3);
+    const ui::Colour colour = colourOf(shot.struck());
+    canvas.path(table.pathOf(timeline, shot.struck(), 0, scoredAt), 1.5, colour.faded(0.35));
+    if (since > 0) {
+      canvas.path(table.pathOf(timeline, shot.struck(), 0, std::min(since, scoredAt)), 1.5,
+                  colour.faded(shown));
+    }
+    for (const auto& [moment, opacity] : {std::pair{std::max(since, 0.0), shown}, {0, 1 - shown}}) {
+      const auto fading = canvas.faded(opacity);
+      table.drawBalls(canvas, timeline.layoutAt(moment));
+    }
+  };
 }
 
 GameEntry::Picture pictureOfSaved(const records::TextFile& file) {
   const std::vector<Episode> episodes = gamesOf(readRecording(file)).back().episodes;
   const auto last =
       std::find_if(episodes.rbegin(), episodes.rend(), [](const Episode& each) { return each.stroke; });
-  return last == episodes.rend() ? pictureOfTheBreak() : pictureOf(*last);
+  return last == episodes.rend() ? pictureOf(theBreak()) : pictureOf(*last);
 }
 
 std::unique_ptr<ui::Scene> play(Session& session) {
@@ -74,7 +97,7 @@ GameEntry menuEntry() {
           title,
           "Billiards with no pockets. Hit both balls, with three cushions before the second. Take the cue, "
           "or watch.",
-          pictureOfTheBreak(),
+          filmOfTheBreak(),
           {{.label = "Play", .makeScene = play},
            {"Watch", 'W', watch},
            {"Practice", 'P', newPractice},

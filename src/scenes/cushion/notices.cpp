@@ -27,8 +27,9 @@ void drawCushionNumbers(ui::Canvas& canvas, const TableView& table, const physic
       at = at + Point{std::abs(outwards.y), std::abs(outwards.x)} * 4;
     }
     badges.push_back(at);
-    canvas.disc(at, style.radius * ui::overshoot(progress(time, moment.time - 0.12, moment.time + 0.18)),
-                {style.colour});
+    const double grown =
+        canvas.reducesMotion() ? 1 : ui::overshoot(progress(time, moment.time - 0.12, moment.time + 0.18));
+    canvas.disc(at, style.radius * grown, {style.colour});
     canvas.text(std::to_string(number), at,
                 {style.radius + 2, ui::inkOn(style.colour), ui::Weight::Bold, ui::Align::Centre});
   }
@@ -42,7 +43,7 @@ void drawNearMiss(ui::Canvas& canvas, const TableView& table, const physics::Tim
       (to - from) * (physics::ballRadius / std::max(length(to - from), physics::ballDiameter));
   table.drawGhost(canvas, from, colourOf(cue));
   table.drawGhost(canvas, to, colourOf(miss.ball));
-  canvas.line(table.toScreen(from + radius), table.toScreen(to - radius), 3, theme::accent);
+  canvas.line(table.toScreen(from + radius), table.toScreen(to - radius), 3, theme::gold);
 }
 
 void drawProvenance(ui::Canvas& canvas, const TableView& table, const std::string& text) {
@@ -62,7 +63,7 @@ void drawPlate(ui::Canvas& canvas, Point centre, const std::string& headline, ui
   plate.x = std::max(plate.x, 40.0);
   plate.height += afterword.empty() ? 0 : 22;
   centre.x = plate.centre().x;
-  canvas.box(plate, 14, {theme::background.faded(0.8)});
+  canvas.box(plate, 14, {theme::background.faded(canvas.isHighContrast() ? 1 : 0.88)});
   canvas.text(headline, centre - Point{0, 12}, large);
   canvas.text(detail, centre + Point{0, 17}, small);
   canvas.text(afterword, centre + Point{0, 39}, {13, theme::accent, ui::Weight::Regular, ui::Align::Centre});

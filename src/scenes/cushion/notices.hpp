@@ -9,7 +9,7 @@ namespace parlour::cushion {
 
 struct BadgeStyle {
   double radius = 11;
-  ui::Colour colour = theme::accent;
+  ui::Colour colour = theme::gold;
 };
 
 /// A badge on the rail for each cushion that counts, as far as `time`. Of very many, only the latest.

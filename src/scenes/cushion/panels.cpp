@@ -5,7 +5,6 @@
 #include "scenes/cushion/commentary.hpp"
 #include "scenes/cushion/diagram.hpp"
 #include "scenes/cushion/table_view.hpp"
-#include "ui/circle.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour::cushion {
@@ -59,7 +58,7 @@ void drawScoreboard(ui::Canvas& canvas, const Rect& rect, const Game& game, cons
     };
     const bool atTable = referee.getInningPlayer() == player;
     const double room = rect.width * 0.39 - 90;
-    ui::drawSphere(canvas, fromEdge(30, 0), 11, colourOf(referee.cueBallOf(player)));
+    drawBall(canvas, fromEdge(30, 0), 11, referee.cueBallOf(player));
     if (atTable) canvas.disc(fromEdge(30, 0), 15, {.colour = theme::accent, .outline = 2});
     const double width = canvas.text(
         game.names[player], fromEdge(56, -10),

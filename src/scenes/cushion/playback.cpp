@@ -5,6 +5,7 @@
 #include "records/words.hpp"
 #include "scenes/cushion/cue_control.hpp"
 #include "scenes/cushion/notices.hpp"
+#include "scenes/cushion/sounds.hpp"
 #include "ui/easing.hpp"
 #include "ui/widgets.hpp"
 
@@ -64,9 +65,13 @@ double Playback::pace() const {
   return 1 + 2 * ui::easeInOut(progress(time_, settled, settled + 3)) * (ballsAtRest() ? 0 : 1);
 }
 
-void Playback::advance(double seconds) {
+void Playback::advance(double seconds, ui::Noises& noises) {
   seconds *= pace();
-  time_ += seconds;
+  const double before = std::exchange(time_, time_ + seconds);
+  hearShot(episode_.timeline, before, time_, noises);
+  if (commentary_ && ui::passes(commentary_->decidedAt, before, time_) && isPoint(episode_.verdict())) {
+    noises.push_back({&bell});
+  }
   if (time_ <= 0) return;
   for (const Ball ball : physics::allBalls) {
     attitudes_[ball].turn(episode_.timeline.motionAt(ball, time_).stateAt(time_).angularVelocity(), seconds);
@@ -108,7 +113,8 @@ void Playback::draw(ui::Canvas& canvas, const TableView& table, double time,
   if (!commentary_ || time < commentary_->decidedAt) return;
 
   const double decided = commentary_->decidedAt;
-  const double arrival = ui::easeOut(progress(time, decided - 0.15, decided + 0.15));
+  const double arrival =
+      canvas.reducesMotion() ? 1 : ui::easeOut(progress(time, decided - 0.15, decided + 0.15));
   physics::Layout avoided = episode_.timeline.rest();
   if (const auto& miss = commentary_->nearMiss) {
     drawNearMiss(canvas, table, episode_.timeline, episode_.struck(), *miss);
@@ -159,10 +165,10 @@ void Playback::drawContacts(ui::Canvas& canvas, const TableView& table, double t
   const physics::Timeline& timeline = episode_.timeline;
   for (const physics::Contact& contact : timeline.contacts) {
     const double age = progress(time, contact.time, contact.time + flashTime);
-    if (time < contact.time || age >= 1) continue;
+    if (time < contact.time || age >= 1 || canvas.reducesMotion()) continue;
     const Vec2 centre = timeline.positionAt(contact.ball, contact.time);
     const Vec2 at = contact.other ? (centre + timeline.positionAt(*contact.other, contact.time)) / 2 : centre;
-    const ui::Colour colour = contact.involves(episode_.struck()) ? theme::accent : ui::white.faded(0.4);
+    const ui::Colour colour = contact.involves(episode_.struck()) ? theme::gold : ui::white.faded(0.4);
     canvas.disc(table.toScreen(at), table.ballRadius() * (1.3 + 1.7 * ui::easeOut(age)),
                 {.colour = colour.faded(1 - age), .outline = 2});
   }

@@ -21,7 +21,7 @@ public:
   /// If the balls lie elsewhere, they are first seen being moved to their places, under this notice.
   void placeFrom(const physics::Layout& layout, std::string notice);
 
-  void advance(double seconds);
+  void advance(double seconds, ui::Noises& noises);
   void seek(double time);
   void restart() { time_ = episode_.isShot() ? -fullStart : 0; }
   /// To the next call, or the last; false if there is none.

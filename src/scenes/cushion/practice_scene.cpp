@@ -95,9 +95,9 @@ void PracticeScene::pickUpNextBall() {
   held_ = physics::allBalls[next % physics::allBalls.size()];
 }
 
-void PracticeScene::update() {
+void PracticeScene::update(ui::Noises& noises) {
   aiming_.update();
-  if (playback_) playback_->advance(ui::timeStep * transport_.rate());
+  if (playback_) playback_->advance(ui::timeStep * transport_.rate(), noises);
   if (playback_ && playback_->isOver()) playback_.reset();
 }
 
@@ -198,7 +198,7 @@ void PracticeScene::offerBalls(ui::Frame& frame, const TableView& table) {
         frame.controls.surface(std::string(nameOf(ball)), Rect::around(centre, 2 * reach, 2 * reach), drag);
     const bool pointedAt = state.hovered && distance(*frame.controls.pointer(), centre) < table.ballRadius();
     if (pointedAt || state.pressed || held_ == ball) {
-      frame.canvas.disc(centre, reach, {.colour = theme::accent, .outline = 2});
+      frame.canvas.disc(centre, reach, {.colour = theme::gold, .outline = 2});
     }
   }
 }

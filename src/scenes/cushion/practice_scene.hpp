@@ -19,7 +19,7 @@ public:
   ui::Shortcut escape() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
 
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override { return playback_ ? !transport_.isPaused() : aiming_.isBusy(); }
   void finishThinking() override { aiming_.finishThinking(); }
 

@@ -16,10 +16,45 @@ constexpr double cushionWidth = 0.04;
 constexpr double railWidth = 0.115;
 constexpr ui::Colour railColour{0x4a2f20};
 
+/// The six of a match ball.
+void drawSpots(ui::Canvas& canvas, Point centre, double radius, const Attitude& attitude) {
+  for (const auto& [x, y, z] : attitude.axes()) {
+    const Point spot = centre + Point{x, -y} * std::copysign(0.84 * radius, z);
+    canvas.disc(spot, radius * (0.08 + 0.1 * std::abs(z)), {ui::Colour{0xc22b20}.faded(std::abs(z) * 3)});
+  }
+}
+
+/// The half of a great circle that faces up.
+void drawBand(ui::Canvas& canvas, Point centre, double radius, const Attitude& attitude) {
+  const auto& first = attitude.axes()[1];
+  const auto& second = attitude.axes()[2];
+  const double highest = degreesOf(Vec2{first[2], second[2]});
+  std::array<Point, 9> points;
+  for (int step = -4; Point & point : points) {
+    const Vec2 turn = physics::directionOf(highest + 21 * step++);
+    point = centre + Point{first[0] * turn.x + second[0] * turn.y, -first[1] * turn.x - second[1] * turn.y} *
+                         (0.84 * radius);
+  }
+  canvas.path(points, 0.3 * radius, {0x5a3408});
+}
+
 }  // namespace
 
 ui::Colour colourOf(Ball ball) {
   return {physics::PerBall<std::uint32_t>(0xf7f5ec, 0xf7c531, 0xe8402f)[ball]};
+}
+
+void drawBall(ui::Canvas& canvas, Point centre, double radius, Ball ball, const Attitude& attitude) {
+  ui::drawSphere(canvas, centre, radius, colourOf(ball));
+  if (canvas.isHighContrast()) {
+    const auto placed = canvas.placed(centre);
+    canvas.text({"WYR"[static_cast<int>(ball)]}, {},
+                {1.35 * radius, inkOn(colourOf(ball)), ui::Weight::Bold, ui::Align::Centre});
+  } else if (ball == Ball::White) {
+    drawSpots(canvas, centre, radius, attitude);
+  } else if (ball == Ball::Yellow) {
+    drawBand(canvas, centre, radius, attitude);
+  }
 }
 
 Attitude::Attitude() {
@@ -137,14 +172,7 @@ void TableView::drawBalls(ui::Canvas& canvas, const physics::Layout& layout,
                 {.colour = ui::black.faded(0.33), .blur = radius * 0.15});
   }
   for (const Ball ball : physics::allBalls) {
-    const Point centre = toScreen(layout[ball]);
-    ui::drawSphere(canvas, centre, radius, colourOf(ball));
-    // Match cue balls carry six spots; the red has none.
-    if (ball == Ball::Red) continue;
-    for (const auto& [x, y, z] : attitudes[ball].axes()) {
-      const Point spot = centre + Point{x, -y} * std::copysign(0.84 * radius, z);
-      canvas.disc(spot, radius * (0.08 + 0.1 * std::abs(z)), {ui::Colour{0xc22b20}.faded(std::abs(z) * 3)});
-    }
+    drawBall(canvas, toScreen(layout[ball]), radius, ball, attitudes[ball]);
   }
 }
 

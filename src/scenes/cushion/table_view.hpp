@@ -25,6 +25,10 @@ private:
   std::array<std::array<double, 3>, 3> axes_{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 };
 
+/// White has spots, yellow a band and red no mark, so that they differ in more than colour.
+void drawBall(ui::Canvas& canvas, ui::Point centre, double radius, physics::Ball ball,
+              const Attitude& attitude = {});
+
 /// The table at one place on screen, and the things that stand on it.
 class TableView {
 public:

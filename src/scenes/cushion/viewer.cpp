@@ -140,12 +140,12 @@ std::string Viewer::status() const {
                      transport_.status());
 }
 
-void Viewer::update() {
+void Viewer::update(ui::Noises& noises) {
   if (betterShots_) betterShots_->update();
   if (fit_) fit_->update();
   if (showing_ && !playback_) load(Playback::fullStart);
   if (!playback_ || page_ != Page::Table || showsBetterShots_) return;
-  playback_->advance(ui::timeStep * transport_.rate());
+  playback_->advance(ui::timeStep * transport_.rate(), noises);
   // At speed there would be no time to read them.
   if (playback_->isDecided() && transport_.rate() <= 2 && episode().verdict() == Verdict::Miss) {
     seekBetterShots();

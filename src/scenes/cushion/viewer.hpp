@@ -31,7 +31,7 @@ public:
   /// "Shot 3 of 41  ·  2×"
   std::string status() const;
 
-  void update();
+  void update(ui::Noises& noises);
   bool isBusy() const;
   void finishThinking() const;
 

@@ -41,9 +41,9 @@ std::vector<ui::Shortcut> ViewerScene::shortcuts() {
   return shortcuts;
 }
 
-void ViewerScene::update() {
+void ViewerScene::update(ui::Noises& noises) {
   if (backstage_->deliver(viewer_->episodesWanted())) save();
-  viewer_->update();
+  viewer_->update(noises);
 }
 
 bool ViewerScene::isBusy() const {

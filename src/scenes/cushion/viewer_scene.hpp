@@ -18,7 +18,7 @@ public:
   std::vector<ui::Shortcut> shortcuts() override;
   ui::Shortcut escape() override { return viewer_->escape(); }
   void draw(ui::Frame& frame, ui::Rect area) override;
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override;
   void finishThinking() override;
 

@@ -3,6 +3,7 @@
 #include "records/words.hpp"
 #include "scenes/cushion/menu_entry.hpp"
 #include "scenes/menu/menu_scene.hpp"
+#include "scenes/menu/settings_scene.hpp"
 #include "scenes/rps/menu_entry.hpp"
 #include "scenes/yote/menu_entry.hpp"
 
@@ -28,8 +29,9 @@ std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& f
 void start(ui::Shell& shell, Session& session, std::unique_ptr<ui::Scene> first) {
   shell.start(
       {.makeHome = [&session] { return std::make_unique<MenuScene>(session); },
+       .makeSettings = [&shell] { return std::make_unique<SettingsScene>(shell); },
        .openFile = [&session](const std::string& path) { return openFile(session, session.read(path)); },
-       .update = [&session] { session.reportSaving(); },
+       .update = [&session] { session.update(); },
        .finishWork = [&session] { session.finishSaving(); }},
       std::move(first));
 }

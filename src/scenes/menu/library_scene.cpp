@@ -63,7 +63,7 @@ void LibraryScene::readSome() {
   filter();
 }
 
-void LibraryScene::update() {
+void LibraryScene::update(ui::Noises&) {
   if (isBusy()) readSome();
 }
 

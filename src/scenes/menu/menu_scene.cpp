@@ -14,6 +14,12 @@ MenuScene::MenuScene(Session& session) : session_(&session), games_(allGames()) 
   unfinished_ = session.library().unfinished();
 }
 
+bool MenuScene::isBusy() const {
+  // Seconds. A menu that has been left open does not run a battery down.
+  constexpr double liveliest = 180;
+  return time_ < liveliest && !session_->host().preferences().reducesMotion;
+}
+
 ui::Heading MenuScene::heading() const {
   return {"Parlour", "Games save themselves as you play"};
 }
@@ -68,6 +74,7 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   }
   shortcuts.push_back(ui::tool("Library of saved games", 'O',
                                opening([this] { return std::make_unique<LibraryScene>(*session_); })));
+  shortcuts.push_back(ui::tool("Settings", 'S', [this] { session_->host().openSettings(); }));
   shortcuts.push_back({.label = "choose", .caption = "← → Enter"});
   return shortcuts;
 }
@@ -86,10 +93,10 @@ void MenuScene::drawCard(ui::Frame& frame, const Rect& rect, int index) {
   const Rect blurb = room.cutBottom(66);
   const Rect title = room.cutBottom(44, 8);
   const auto picture = frame.controls.button(game.id, room, starting(game.starts.front()), ui::Focus::Never);
-  canvas.box(room, 8, {ui::lighter(theme::background, picture.hovered ? 0.015 : 0)});
+  canvas.box(room, 8, {theme::raised(theme::background, picture.hovered ? 0.015 : 0)});
   {
     const auto within = canvas.clipped(room);
-    game.drawPicture(canvas, room);
+    game.drawFilm(canvas, room, isBusy() ? time_ + frame.blend : 0);
   }
   canvas.text(game.title, title.midLeft(), {.size = 23, .weight = ui::Weight::Bold, .maxWidth = title.width});
   canvas.paragraph(game.blurb, blurb, {14, theme::quiet});

@@ -14,6 +14,9 @@ public:
   std::vector<ui::Shortcut> shortcuts() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
 
+  void update(ui::Noises&) override { time_ += isBusy() ? ui::timeStep : 0; }
+  bool isBusy() const override;
+
 private:
   void drawCard(ui::Frame& frame, const ui::Rect& rect, int index);
   char keyOf(int index, const GameEntry::Start& start) const;
@@ -24,6 +27,7 @@ private:
   Session* session_;
   std::vector<GameEntry> games_;
   std::vector<records::ShelvedGame> unfinished_;
+  double time_ = 0;
 };
 
 }  // namespace parlour

@@ -10,10 +10,10 @@ using ui::Point;
 using ui::progress;
 
 // Seconds. The throws are held up to be read, and then the winner strikes.
-constexpr double strikeStart = 1.45;
 constexpr double strikeTime = 0.9;
 // The share of the strike at which the blow lands.
 constexpr double blow = 0.5;
+constexpr double strikeStart = blowTime - blow * strikeTime;
 
 /// Three beats from the elbow, each falling faster than it rose.
 void pump(Hand& hand, double time) {
@@ -88,7 +88,7 @@ void drawSnippets(ui::Canvas& canvas, Point centre, double t) {
 }
 
 void drawDebris(ui::Canvas& canvas, Game game, double time) {
-  const double t = progress(time, strikeStart + blow * strikeTime, restTime - 0.05);
+  const double t = progress(time, blowTime, restTime - 0.05);
   if (t <= 0 || t >= 1) return;
   const auto winner = winnerOf(game);
   if (!winner) return drawSparks(canvas, {}, std::min(t * 1.6, 1.0));
@@ -132,6 +132,7 @@ double scaleFor(const ui::Rect& stage) {
 }  // namespace
 
 void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally, double t) {
+  if (canvas.reducesMotion()) t = 1;
   const auto within = canvas.clipped(stage);
   const auto placed = canvas.placed(stage.centre() + Point{0, stage.height * 0.02}, scaleFor(stage));
   for (const Seat seat : bothSeats) {
@@ -146,6 +147,8 @@ void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally,
 void drawBout(ui::Canvas& canvas, const ui::Rect& stage, Game game, double time) {
   const auto within = canvas.clipped(stage);
   const auto placed = canvas.placed(stage.centre() + Point{0, stage.height * 0.02}, scaleFor(stage));
+  // Without motion a game is two pictures: the fists, and the throws held up.
+  if (canvas.reducesMotion()) time = time < revealTime || time >= boutTime ? 0 : strikeStart;
   const double kept = 1 - ui::easeInOut(progress(time, boutTime - 0.3, boutTime));
   auto hands = handsAt(game, time);
   for (Hand& hand : hands.values) withdraw(hand, kept);

@@ -9,6 +9,7 @@ namespace parlour::rps {
 
 // Seconds from the start of a game, at normal speed. Until `revealTime` the throws make no difference.
 inline constexpr double revealTime = 1.05;
+inline constexpr double blowTime = 1.9;
 /// The winner has struck, and the picture holds.
 inline constexpr double restTime = 2.55;
 inline constexpr double boutTime = 3.1;

@@ -91,7 +91,7 @@ private:
     constexpr double offStage = -1400;
     box({offStage, -62}, {-60, 62}, 4, colourOf(seat_));
     box({offStage, 46}, {-60, 62}, 4, ui::darker(colourOf(seat_), 0.14));
-    box({-56, -64}, {-40, 64}, 7, theme::text);
+    box({-56, -64}, {-40, 64}, 7, theme::each(0xe9ecf1, 0xcfd5de, 0xffffff));
     canvas_.disc(place({-48, 42}), 4.5, {theme::quiet});
   }
 
@@ -115,7 +115,8 @@ Hand Hand::showing(Throw shown, double openness) {
 }
 
 ui::Colour colourOf(Seat seat) {
-  return {seat == Seat::Left ? 0x5b9cf0U : 0xe58ac2U};
+  return seat == Seat::Left ? theme::each(0x5b9cf0, 0x2a69c2, 0x7db5ff)
+                            : theme::each(0xe58ac2, 0xb33f87, 0xffa3db);
 }
 
 void drawHand(ui::Canvas& canvas, const Hand& hand, Seat seat) {

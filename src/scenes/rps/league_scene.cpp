@@ -49,7 +49,7 @@ std::vector<ui::Shortcut> LeagueScene::shortcuts() {
            {{{ui::keyOf('N')}, [this] { league_ = League(gamesInAMatch, session_->nextSeed()); }}}}};
 }
 
-void LeagueScene::update() {
+void LeagueScene::update(ui::Noises&) {
   // The whole league takes six seconds.
   league_.play(50);
 }

@@ -14,7 +14,7 @@ public:
   std::vector<ui::HelpTopic> help() const override;
   std::vector<ui::Shortcut> shortcuts() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override { return !league_.isOver(); }
 
 private:

@@ -9,6 +9,7 @@
 #include "scenes/rps/bout.hpp"
 #include "scenes/rps/hand.hpp"
 #include "scenes/rps/question_scene.hpp"
+#include "scenes/rps/sounds.hpp"
 #include "scenes/rps/stream.hpp"
 #include "ui/easing.hpp"
 #include "ui/widgets.hpp"
@@ -156,11 +157,22 @@ bool MatchScene::isBusy() const {
   return skipping_ || unsavedFor_ || (rate() > 0 && time_ < endTime);
 }
 
-void MatchScene::update() {
+void MatchScene::hear(double before, ui::Noises& noises) const {
+  const Game game = match_.games.empty() ? Game() : match_.games.back();
+  if (!streams()) {
+    hearBout(game, before, time_, noises);
+  } else if (ui::passes(restTime, before, time_)) {
+    noises.push_back(tickOf(game));
+  }
+  if (match_.isOver() && ui::passes(boutTime, before, time_)) noises.push_back({&ui::chime});
+}
+
+void MatchScene::update(ui::Noises& noises) {
   if (unsavedFor_ && (*unsavedFor_ += ui::timeStep) > (skipping_ ? 10 : 1)) save();
   if (skipping_) return skip();
   const double before = time_;
   time_ = std::min(time_ + ui::timeStep * rate(), endTime);
+  hear(before, noises);
   if (people() > 0) return;
   if (before < revealTime && time_ >= revealTime) play(1);
   if (time_ >= restTime) stepping_ = false;

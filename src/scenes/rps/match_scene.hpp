@@ -26,7 +26,7 @@ public:
   std::vector<ui::Shortcut> shortcuts() override;
   ui::Shortcut escape() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override;
 
 private:
@@ -39,6 +39,8 @@ private:
   void throwFor(Seat seat, Throw shown);
   void endNow();
   void askAgain();
+  /// Adds what is heard from then until now.
+  void hear(double before, ui::Noises& noises) const;
   std::vector<ui::Shortcut> throwingShortcuts();
 
   /// How many play now. In a replay nobody does.

@@ -13,6 +13,17 @@ GameEntry::Picture pictureOf(Game game) {
   return [game](ui::Canvas& canvas, const ui::Rect& rect) { drawBout(canvas, rect, game, revealTime + 0.4); };
 }
 
+/// Each of the three wins, and a tie.
+void drawFilm(ui::Canvas& canvas, const ui::Rect& rect, double time) {
+  constexpr std::array<Game, 4> games{{{{Throw::Rock, Throw::Scissors}},
+                                       {{Throw::Rock, Throw::Paper}},
+                                       {{Throw::Scissors, Throw::Paper}},
+                                       {{Throw::Rock, Throw::Rock}}}};
+  time += revealTime + 0.4;
+  drawBout(canvas, rect, games[static_cast<std::size_t>(time / boutTime) % games.size()],
+           std::fmod(time, boutTime));
+}
+
 GameEntry::Picture pictureOfSaved(const records::TextFile& file) {
   const Match match = readSaved(file);
   return pictureOf(match.games.empty() ? Game() : match.games.back());
@@ -46,7 +57,7 @@ GameEntry menuEntry() {
   return {gameId,
           title,
           "Watch minds hunt each other's habits, or take on the master and learn your own tells.",
-          pictureOf({{Throw::Rock, Throw::Scissors}}),
+          drawFilm,
           {{.label = "Watch", .makeScene = start},
            {"Play", 'M', playMaster},
            {"Two people", 'T', playEachOther},

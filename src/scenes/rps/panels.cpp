@@ -38,7 +38,7 @@ void LeadChart::draw(ui::Canvas& canvas, Rect room, const Match& match) const {
     margin = std::max(margin, canvas.text(fmt::format("{} +{}", match.names[seat], widest_), at, own));
   }
   canvas.text("level", room.cutLeft(margin + 12).midLeft(), {12, theme::quiet});
-  canvas.line(room.midLeft(), room.midRight(), 1, ui::lighter(theme::line, 0.08));
+  canvas.line(room.midLeft(), room.midRight(), 1, theme::raised(theme::line, 0.08));
 
   // A long match is not shown whole until it has been played, or its start would be a dot.
   int span = 20;
@@ -76,6 +76,7 @@ void drawNames(ui::Canvas& canvas, const Rect& stage, const Match& match) {
 
 void drawMomentum(ui::Canvas& canvas, const Rect& stage, const Momentum& momentum, double age) {
   constexpr int streakWorthTelling = 3;
+  if (canvas.reducesMotion()) age = 1;
   if (!momentum.leadChanged && momentum.streak < streakWorthTelling) return;
   const std::string text =
       momentum.leadChanged ? "Takes the lead" : fmt::format("{} wins running", momentum.streak);
@@ -90,12 +91,13 @@ void drawMomentum(ui::Canvas& canvas, const Rect& stage, const Momentum& momentu
 
 void drawFaceDown(ui::Canvas& canvas, const Rect& stage, Seat seat, double dealt) {
   const double side = seat == Seat::Left ? -1 : 1;
+  if (canvas.reducesMotion()) dealt = 1;
   const auto fading = canvas.faded(dealt);
   const Point centre{stage.centre().x + side * (stage.width / 2 - 44 - 14 * (1 - ui::easeOut(dealt))),
                      stage.bottom() - 42};
-  canvas.box(Rect::around(centre, 42, 56), 7, {theme::text});
+  canvas.box(Rect::around(centre, 42, 56), 7, {{0xe9ecf1}});
   canvas.box(Rect::around(centre, 36, 50), 5, {ui::darker(colourOf(seat), 0.35)});
-  canvas.text("?", centre, {24, theme::text, Weight::Bold, Align::Centre});
+  canvas.text("?", centre, {24, ui::white, Weight::Bold, Align::Centre});
   canvas.text("Next throw made", centre + Point{-side * 32, 16},
               {13, theme::quiet, Weight::Regular, seat == Seat::Left ? Align::Left : Align::Right});
 }
@@ -137,7 +139,7 @@ void drawThinking(ui::Canvas& canvas, const Rect& rect, const Match& match, Seat
 
 void drawThrowButton(ui::Canvas& canvas, const Rect& rect, Throw shown, char key, ui::Colour colour,
                      bool lit) {
-  canvas.box(rect, 10, {ui::lighter(theme::line, lit ? 0.12 : 0)});
+  ui::face(canvas, rect, theme::line, {.hovered = lit});
   drawSign(canvas, rect.centre() - Point{0, 14}, 24, shown, colour);
   canvas.text(std::string(nameOf(shown)), {rect.centre().x, rect.bottom() - 20},
               {14, theme::text, Weight::Bold, Align::Centre});

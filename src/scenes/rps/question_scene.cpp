@@ -14,6 +14,12 @@ namespace parlour::rps {
 using ui::Align;
 using ui::Rect;
 
+namespace {
+
+constexpr const char* usualCount = "20";
+
+}  // namespace
+
 ui::Heading QuestionScene::heading() const {
   return {title, "A new match"};
 }
@@ -34,7 +40,7 @@ void QuestionScene::handle(const ui::Input& input) {
 
 void QuestionScene::answer(const std::string& text) {
   try {
-    terms_.length = countIn(text);
+    terms_.length = countIn(text.empty() ? usualCount : text);
     session_->host().open(newMatch(*session_, terms_));
   } catch (const std::invalid_argument& refusal) {
     refusal_ = refusal.what();
@@ -57,8 +63,7 @@ void QuestionScene::drawCast(ui::Frame& frame, Rect room, Seat seat) {
     const auto state = frame.controls.button(fmt::format("{} {}", static_cast<int>(seat), name), cell,
                                              [this, seat, strategy] { terms_.players[seat] = strategy; });
     const bool isChosen = terms_.players[seat] == strategy;
-    canvas.box(cell, 10, {isChosen ? theme::text : ui::lighter(theme::line, state.hovered ? 0.12 : 0)});
-    if (state.focused) canvas.box(cell.inset(-3), 13, {.colour = theme::accent, .outline = 2});
+    ui::face(canvas, cell, isChosen ? theme::text : theme::line, state);
     const double radius = std::min(cell.height * 0.27, 28.0);
     if (isChosen) canvas.disc(cell.centre() - ui::Point{0, 11}, radius + 2, {theme::background});
     drawBadge(canvas, cell.centre() - ui::Point{0, 11}, radius, strategy);
@@ -75,11 +80,12 @@ void QuestionScene::draw(ui::Frame& frame, Rect area) {
   canvas.text(std::string(question), form.cutTop(40, 14).centre(),
               {24, theme::text, ui::Weight::Bold, Align::Centre});
   Rect row = Rect::around(form.cutTop(48, 10).centre(), 760, 48);
-  box_.draw(canvas, row.cutLeft(210, 10), "type a number", refusal_.empty() ? theme::accent : theme::loss);
+  box_.draw(canvas, row.cutLeft(210, 10), fmt::format("{}, or type a number", usualCount),
+            refusal_.empty() ? theme::accent : theme::loss);
   ui::button(frame, row.cutLeft(100), {"Start", [this] { answer(box_.take()); }, true});
   canvas.text("or", row.cutLeft(52).centre(), {15, theme::quiet, ui::Weight::Regular, Align::Centre});
   std::vector<ui::Button> counts;
-  for (const char* count : {"6", "20", "100", terms_.people() > 0 ? "300" : "1000000"}) {
+  for (const char* count : {"6", "50", "100", terms_.people() > 0 ? "300" : "1000000"}) {
     counts.push_back({count, [this, count] { answer(count); }});
   }
   ui::buttonRow(frame, row, counts);

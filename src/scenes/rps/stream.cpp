@@ -9,6 +9,7 @@ using ui::Point;
 
 void drawStream(ui::Canvas& canvas, const ui::Rect& rect, const Match& match, double arrival) {
   constexpr double step = 52;
+  if (canvas.reducesMotion()) arrival = 1;
   const auto within = canvas.clipped(rect);
   const auto shown = std::min(static_cast<int>(rect.width / step) + 1, match.played());
   for (int age = 0; age < shown; ++age) {

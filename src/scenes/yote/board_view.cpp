@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/yote/explain.hpp"
+#include "scenes/yote/sounds.hpp"
 #include "scenes/yote/value_marks.hpp"
 #include "ui/easing.hpp"
 
@@ -11,11 +12,10 @@ namespace {
 
 using ui::Point;
 
-// Seconds.
-constexpr double moveTime = 0.5;
 constexpr double ringRadius = Board::pieceSize / 2 + 3.6;
 constexpr ui::Colour victimSquare{0xf3dfab};
 constexpr ui::Colour lastSquare{0xc5d6e6};
+constexpr ui::Colour victimRing{0xe2503f};
 constexpr ui::Colour pathColour{0xc98a10};
 
 std::string textOf(Square square) {
@@ -33,9 +33,9 @@ void drawArc(ui::Canvas& canvas, Point from, Point to) {
 }
 
 void tint(Board& board, const Reading& reading) {
-  if (reading.selected) board.tintNumber(*reading.selected, theme::accent);
+  if (reading.selected) board.tintNumber(*reading.selected, theme::gold);
   if (!reading.move) return;
-  board.tintNumber(reading.move->to, theme::accent);
+  board.tintNumber(reading.move->to, theme::gold);
   for (const Square square : reading.move->taken()) board.tintSquare(square, victimSquare);
 }
 
@@ -47,7 +47,29 @@ BoardView::BoardView(const Game& game, const MoveEntry& entry, Enter enter)
       enter_(std::move(enter)),
       before_(game.grid(), game.stones()),
       after_(before_),
-      time_(moveTime) {}
+      time_(moveTime),
+      position_(game.position()) {}
+
+void BoardView::update(ui::Noises& noises) {
+  const double before = std::exchange(time_, time_ + ui::timeStep);
+  for (const auto& [moment, noise] : noises_) {
+    if (ui::passes(moment, before, time_)) noises.push_back(noise);
+  }
+}
+
+void BoardView::planNoises(const Position& next) {
+  const Position last = std::exchange(position_, next);
+  const Squares filled = last.vacant() - next.vacant();
+  const Squares emptied = next.vacant() - last.vacant();
+  noises_.clear();
+  if (filled.empty() && emptied.empty()) return;
+  const int column = next.grid->columnOf(filled.empty() ? *emptied : *filled);
+  const double pan = 0.8 * column / (next.grid->columns() - 1) - 0.4;
+  const bool slides = filled.size() == 1 && emptied.size() == 1;
+  if (slides) noises_.push_back({0, {&scrape, 1, pan}});
+  if (!filled.empty()) noises_.push_back({0.68 * moveTime, {&knock, slides ? 0.35 : 1, pan}});
+  if (emptied.size() > filled.size()) noises_.push_back({0.9 * moveTime, {&clatter, 0.8, pan}});
+}
 
 bool BoardView::isMoving() const {
   return time_ < moveTime;
@@ -62,6 +84,7 @@ Board BoardView::shown(double blend) const {
 void BoardView::refresh() {
   Stones stones = game_->stones();
   if (entry_->jump()) stones.play(game_->position().toMove, *entry_->jump());
+  planNoises(entry_->jump() ? game_->position().after(*entry_->jump()) : game_->position());
   before_ = shown(0);
   after_ = Board(game_->grid(), stones);
   time_ = 0;
@@ -119,7 +142,7 @@ void BoardView::draw(ui::Frame& frame, const ui::Rect& room, const std::string& 
     if (enter_) follow(pointer.action, (pointer.at - place.topLeft()) * (1 / scale));
   });
 
-  Board board = shown(frame.blend);
+  Board board = shown(frame.canvas.reducesMotion() ? moveTime : frame.blend);
   if (game_->canUndo()) {
     const Move& last = game_->line()[game_->ply() - 1];
     for (const Square square : {last.from, last.to}) board.tintSquare(square, lastSquare);
@@ -158,14 +181,14 @@ void BoardView::drawHints(ui::Canvas& canvas, const Reading& reading) const {
     canvas.disc(after_.centreOf(square), ringRadius, {.colour = colour, .outline = 2.5});
   };
   if (const auto& jump = entry_->jump()) {
-    for (const Square enemy : game_->position().enemies() - jump->jumped()) ring(enemy, theme::loss);
+    for (const Square enemy : game_->position().enemies() - jump->jumped()) ring(enemy, victimRing);
     for (const Square next : game_->position().onwardFrom(*jump)) {
       canvas.disc(after_.centreOf(next), 5.7, {{0x6b7280}});
     }
     return;
   }
   if (reading.selected) {
-    ring(*reading.selected, theme::accent);
+    ring(*reading.selected, theme::gold);
     for (const Square square : destinationsOf(*game_, *reading.selected)) {
       if (!reading.move || square != reading.move->to) {
         canvas.disc(after_.centreOf(square), 5.7, {{0x6b7280}});
@@ -177,7 +200,7 @@ void BoardView::drawHints(ui::Canvas& canvas, const Reading& reading) const {
   for (std::size_t i = 0; move.isJump() && i < move.hops(); ++i) {
     drawArc(canvas, after_.centreOf(move.hop(i).from), after_.centreOf(move.hop(i).to));
   }
-  if (move.second) ring(*move.second, theme::loss);
+  if (move.second) ring(*move.second, victimRing);
   const auto stone = reading.selected ? game_->stones().on(move.from)
                                       : game_->stones().nextInReserve(game_->position().toMove);
   const auto ghostly = canvas.faded(stone->side == Side::Black ? 0.3 : 0.6);

@@ -9,6 +9,9 @@
 
 namespace parlour::yote {
 
+/// Seconds.
+inline constexpr double moveTime = 0.5;
+
 /// The board in the window: it animates, previews an entry, and turns clicks and drags into entries.
 class BoardView {
 public:
@@ -19,7 +22,7 @@ public:
 
   /// Moves the pieces from where they are seen to where the game now has them.
   void refresh();
-  void update() { time_ += ui::timeStep; }
+  void update(ui::Noises& noises);
   bool isMoving() const;
 
   /// `typed` is previewed; with nothing typed, the square under the pointer is.
@@ -35,6 +38,7 @@ private:
   };
 
   Board shown(double blend) const;
+  void planNoises(const Position& next);
   Reading preview(const std::string& typed) const;
   void follow(ui::Pointer::Action action, ui::Point at);
   void press(ui::Point at);
@@ -48,6 +52,9 @@ private:
   Board before_;
   Board after_;
   double time_;
+  /// Where the stones stood at the last refresh, and the sounds of getting there, each with its time.
+  Position position_;
+  std::vector<std::pair<double, ui::Noise>> noises_;
   std::optional<Square> hovered_;
   std::optional<Square> pressed_;
   std::optional<Grip> grip_;

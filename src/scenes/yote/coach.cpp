@@ -94,8 +94,9 @@ void Coach::draw(ui::Frame& frame, const Rect& rect, const Play& play) {
   }
   Rect why = room.cutBottom(66, 4);
   const Appraisal& shown = moves()[picked_];
-  canvas.text(fmt::format("{} {}", toText(shown.move), verbFor(shown)), why.cutTop(24).midLeft(),
-              {15, ui::lighter(colourOf(shown.guess()), 0.2), ui::Weight::Bold, ui::Align::Left, why.width});
+  canvas.text(
+      fmt::format("{} {}", toText(shown.move), verbFor(shown)), why.cutTop(24).midLeft(),
+      {15, theme::raised(colourOf(shown.guess()), 0.2), ui::Weight::Bold, ui::Align::Left, why.width});
   std::string line;
   for (const std::string& move : textsOf(line_)) line += (line.empty() ? "" : ", ") + move;
   const auto within = canvas.clipped(rect);

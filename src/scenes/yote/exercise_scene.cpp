@@ -79,9 +79,12 @@ void ExerciseScene::answer() {
   area_->refresh();
 }
 
-void ExerciseScene::update() {
-  area_->update();
-  sinceMove_ += ui::timeStep;
+void ExerciseScene::update(ui::Noises& noises) {
+  area_->update(noises);
+  const double before = std::exchange(sinceMove_, sinceMove_ + ui::timeStep);
+  if (ui::passes(0.1, before, sinceMove_) && (state_ == State::Solved || state_ == State::Wrong)) {
+    noises.push_back({state_ == State::Solved ? &ui::chime : &ui::refusal});
+  }
   if (sinceMove_ >= (state_ == State::Wrong ? 1.2 : 0.7)) answer();
 }
 

@@ -18,7 +18,7 @@ public:
   ui::Shortcut escape() override { return area_->escape(); }
   void draw(ui::Frame& frame, ui::Rect area) override;
   void handle(const ui::Input& input) override { area_->handle(input); }
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override {
     return area_->isBusy() || state_ == State::Wrong || state_ == State::Replying;
   }

@@ -5,15 +5,39 @@
 #include "scenes/yote/exercise_scene.hpp"
 #include "scenes/yote/replay_scene.hpp"
 #include "scenes/yote/yote_scene.hpp"
+#include "ui/easing.hpp"
 
 namespace parlour::yote {
 namespace {
 
+void drawWithin(ui::Canvas& canvas, const ui::Rect& rect, const Board& board) {
+  const ui::Rect place = board.placeIn(rect.inset(20, 6));
+  const auto placed = canvas.placed(place.topLeft(), place.width / board.bounds().width);
+  board.draw(canvas);
+}
+
 GameEntry::Picture pictureOf(const Game& game) {
   return [board = Board(game.grid(), game.stones())](ui::Canvas& canvas, const ui::Rect& rect) {
-    const ui::Rect place = board.placeIn(rect.inset(20, 6));
-    const auto placed = canvas.placed(place.topLeft(), place.width / board.bounds().width);
-    board.draw(canvas);
+    drawWithin(canvas, rect, board);
+  };
+}
+
+/// A short game with each kind of move, again and again from its middle.
+GameEntry::Film filmOfAGame() {
+  constexpr double secondsAMove = 1.3;
+  constexpr std::size_t middle = 6;
+  Game game;
+  std::vector<Board> boards{Board(classic, game.stones())};
+  for (const char* move :
+       {"1", "5", "17", "4", "20", "13", "7", "13-8", "7x9/5", "4x14/17", "20-19", "12", "19x9/12", "2"}) {
+    playWritten(game, move);
+    boards.emplace_back(classic, game.stones());
+  }
+  return [boards](ui::Canvas& canvas, const ui::Rect& rect, double time) {
+    const std::size_t ply = middle + static_cast<std::size_t>(time / secondsAMove);
+    const double arrival = ui::progress(std::fmod(time, secondsAMove), secondsAMove - moveTime, secondsAMove);
+    drawWithin(canvas, rect,
+               boards[(ply + 1) % boards.size()].arrivingFrom(boards[ply % boards.size()], arrival));
   };
 }
 
@@ -48,7 +72,7 @@ GameEntry menuEntry() {
       "Yoté",
       "A West African game for two. Place, slide and jump; every capture takes a second stone of your "
       "choice.",
-      pictureOf(Game(parsePosition("b..ww/.bw../....w/.b..b b 4 4"))),
+      filmOfAGame(),
       {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }},
        {"Computer", 'Y', playComputer},
        {"Lesson", 'L', learn},

@@ -51,8 +51,9 @@ void PlayArea::handle(const ui::Input& input) {
   if (box_.handle(input)) refusal_.clear();
 }
 
-void PlayArea::update() {
-  board_.update();
+void PlayArea::update(ui::Noises& noises) {
+  board_.update(noises);
+  if (sinceRefusal_ == 0) noises.push_back({&ui::refusal});
   sinceRefusal_ += ui::timeStep;
 }
 
@@ -93,7 +94,9 @@ void PlayArea::drawEntry(ui::Frame& frame, const Rect& rect, const std::string& 
       {20, game_->result() ? theme::win : theme::text, ui::Weight::Bold, ui::Align::Left, room.width});
 
   Rect field = room.cutTop(48, 8);
-  if (isRefusing()) field.x += 6 * ui::wobble(ui::progress(sinceRefusal_ + frame.blend, 0, shakeTime), 3);
+  if (isRefusing() && !canvas.reducesMotion()) {
+    field.x += 6 * ui::wobble(ui::progress(sinceRefusal_ + frame.blend, 0, shakeTime), 3);
+  }
   const char* hint = entry_.jump() ? "another stone" : "your move";
   const ui::Colour edge = frame.controls.hasFocus() ? theme::line : theme::accent;
   box_.draw(canvas, field, game_->result() ? "x to exit" : hint, isRefusing() ? theme::loss : edge);

@@ -21,7 +21,7 @@ public:
   bool isRefusing() const { return !refusal_.empty(); }
 
   void handle(const ui::Input& input);
-  void update();
+  void update(ui::Noises& noises);
   bool isBusy() const;
   /// The squares' numbers, and Enter.
   std::vector<ui::Shortcut> shortcuts();

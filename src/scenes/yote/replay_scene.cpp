@@ -38,9 +38,9 @@ ui::Action ReplayScene::stopping(int ply) {
   };
 }
 
-void ReplayScene::update() {
+void ReplayScene::update(ui::Noises& noises) {
   constexpr double secondsAMove = 1.2;
-  board_.update();
+  board_.update(noises);
   waited_ += ui::timeStep * transport_.rate();
   if (waited_ >= secondsAMove && game_.canRedo()) goTo(game_.ply() + 1);
 }

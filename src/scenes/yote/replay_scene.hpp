@@ -16,7 +16,7 @@ public:
   std::vector<ui::HelpTopic> help() const override;
   std::vector<ui::Shortcut> shortcuts() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override { return board_.isMoving() || (game_.canRedo() && !transport_.isPaused()); }
 
 private:

@@ -45,8 +45,8 @@ void ReviewScene::finishThinking() {
   if (thought_) thought_->result();
 }
 
-void ReviewScene::update() {
-  board_.update();
+void ReviewScene::update(ui::Noises& noises) {
+  board_.update(noises);
   if (!thought_ || !thought_->isReady()) return;
   assessments_.push_back(thought_->result());
   if (std::ssize(assessments_) <= plies_) return assessNext();

@@ -14,7 +14,7 @@ public:
   std::vector<ui::HelpTopic> help() const override;
   std::vector<ui::Shortcut> shortcuts() override { return {{.label = "choose", .caption = "← → Enter"}}; }
   void draw(ui::Frame& frame, ui::Rect area) override;
-  void update() override { wasRunning_ = builder_->isRunning(); }
+  void update(ui::Noises&) override { wasRunning_ = builder_->isRunning(); }
   bool isBusy() const override { return wasRunning_ || builder_->isRunning(); }
 
 private:

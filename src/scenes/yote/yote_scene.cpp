@@ -235,10 +235,11 @@ void YoteScene::paste() {
   if (auto pasted = pasteGame(*session_, game_.start().house)) startAfresh(std::move(*pasted));
 }
 
-void YoteScene::update() {
-  area_.update();
+void YoteScene::update(ui::Noises& noises) {
+  area_.update(noises);
   showsBuilding_ = session_->shared<TableBuilder>().isRunning();
-  sinceChange_ += ui::timeStep;
+  const double before = std::exchange(sinceChange_, sinceChange_ + ui::timeStep);
+  if (game_.result() && ui::passes(moveTime + 0.1, before, sinceChange_)) noises.push_back({&ui::chime});
   if (coach_) coach_->update();
   if (thought_ && !reply_ && thought_->isReady()) {
     reply_ = thought_->result().move;
@@ -327,7 +328,7 @@ void YoteScene::drawOptions(ui::Frame& frame, Rect room) {
 /// It fades again, to leave the last position in view.
 void YoteScene::drawResult(ui::Canvas& canvas, const Rect& over, double blend) const {
   const double time = sinceChange_ + blend;
-  const double arrival = ui::easeOut(ui::progress(time, 0.45, 0.8));
+  const double arrival = canvas.reducesMotion() ? 1 : ui::easeOut(ui::progress(time, 0.45, 0.8));
   const auto fading = canvas.faded(arrival - ui::progress(time, bannerTime - 0.5, bannerTime));
   const ui::Point centre = over.centre() + ui::Point{0, 16 * (1 - arrival)};
   const Rect banner = Rect::around(centre, std::max(canvas.widthOf(reasonOf(game_), {}) + 64, 320.0), 116);

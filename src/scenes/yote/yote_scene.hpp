@@ -19,7 +19,7 @@ public:
   ui::Shortcut escape() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
   void handle(const ui::Input& input) override;
-  void update() override;
+  void update(ui::Noises& noises) override;
   bool isBusy() const override;
   void finishThinking() override;
   std::string prompt() const override;
