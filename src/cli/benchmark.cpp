@@ -40,6 +40,7 @@ void addBenchCommands(Command& root, const Launcher& launcher) {
   addCushionBenchmarks(benchmarks);
   addRpsBenchmarks(benchmarks);
   addYoteBenchmarks(benchmarks, launcher);
+  addFrameBenchmark(benchmarks);
 }
 
 }  // namespace parlour::cli

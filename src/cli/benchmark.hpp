@@ -34,6 +34,7 @@ private:
   std::shared_ptr<Shared> shared_;
 };
 
+void addFrameBenchmark(Benchmarks& benchmarks);
 void addCushionBenchmarks(Benchmarks& benchmarks);
 void addRpsBenchmarks(Benchmarks& benchmarks);
 void addYoteBenchmarks(Benchmarks& benchmarks, const Launcher& launcher);

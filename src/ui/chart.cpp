@@ -42,13 +42,13 @@ void Chart::drawAxes(Canvas& canvas) const {
   });
 }
 
-void Chart::drawSeries(Canvas& canvas, std::span<const Point> values, Colour colour) const {
+void Chart::drawSeries(Canvas& canvas, std::span<const Point> values, Colour colour, bool isDashed) const {
   if (values.empty()) return;
   const std::size_t stride = 1 + values.size() / static_cast<std::size_t>(std::max(rect_.width, 1.0));
   std::vector<Point> points;
   for (std::size_t i = 0; i + 1 < values.size(); i += stride) points.push_back(toScreen(values[i]));
   points.push_back(toScreen(values.back()));
-  canvas.path(points, 2.2, colour);
+  isDashed ? canvas.dashes(points, 2.2, 10, colour) : canvas.path(points, 2.2, colour);
   canvas.disc(points.back(), 4, {colour});
 }
 

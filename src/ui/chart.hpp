@@ -16,7 +16,7 @@ public:
   /// One line across, labelled on the left.
   void drawLevel(Canvas& canvas, double y, const std::string& label) const;
   /// A very long series is thinned to what can be seen.
-  void drawSeries(Canvas& canvas, std::span<const Point> values, Colour colour) const;
+  void drawSeries(Canvas& canvas, std::span<const Point> values, Colour colour, bool isDashed = false) const;
   void drawCursor(Canvas& canvas, double x) const;
 
   /// A click or a drag picks a value of x.

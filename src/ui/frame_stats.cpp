@@ -14,12 +14,13 @@ void FrameStats::add(double seconds, double sinceStart) {
   }
 }
 
-std::string FrameStats::toJson() const {
+double FrameStats::milliseconds(std::size_t percentile) const {
   std::vector<double> sorted = work_;
   std::sort(sorted.begin(), sorted.end());
-  const auto milliseconds = [&](std::size_t percentile) {
-    return sorted.empty() ? 0 : 1000 * sorted[(sorted.size() - 1) * percentile / 100];
-  };
+  return sorted.empty() ? 0 : 1000 * sorted[(sorted.size() - 1) * percentile / 100];
+}
+
+std::string FrameStats::toJson() const {
   return fmt::format(
       R"({{"frames":{},"p50_ms":{:.3f},"p99_ms":{:.3f},"max_ms":{:.3f},"first_frame_ms":{:.3f}}})", frames_,
       milliseconds(50), milliseconds(99), milliseconds(100), 1000 * firstFrame_);

@@ -14,6 +14,9 @@ public:
   /// {"frames", "p50_ms", "p99_ms", "max_ms", "first_frame_ms"}. The first frame counts only in the last.
   std::string toJson() const;
 
+  /// Of the frames after the first.
+  double milliseconds(std::size_t percentile) const;
+
 private:
   int frames_ = 0;
   double firstFrame_ = 0;

@@ -1,5 +1,9 @@
 #include "ui/rasteriser.hpp"
 
+#include <utility>
+
+#include "ui/blob_shape.hpp"
+
 namespace parlour::ui {
 namespace {
 
@@ -8,60 +12,58 @@ std::uint32_t shareOf(double opacity) {
   return static_cast<std::uint32_t>(opacity * 256);
 }
 
-/// The distance from a point to a blob's edge; negative inside.
-class Field {
-public:
-  explicit Field(const Blob& blob)
-      : count_(blob.count == 2 ? 1 : blob.count), radius_(blob.radius), halfOutline_(blob.outline / 2) {
-    for (int i = 0; i < count_; ++i) {
-      const Point along = blob.corners[(i + 1) % blob.count] - blob.corners[i];
-      const double lengthSquared = along.x * along.x + along.y * along.y;
-      edges_[i] = {blob.corners[i], along, lengthSquared > 0 ? 1 / lengthSquared : 0};
-    }
-  }
+/// The pixels of a row whose centres are in a span, and from `first` up to `end`.
+std::pair<int, int> pixelsIn(Contour::Span span, int first, int end) {
+  // Held to the row before it is rounded, so it is not negative, and a cast rounds it down.
+  const auto pixel = [&](double x) { return static_cast<int>(std::clamp<double>(x + 0.5, first, end)); };
+  return span.left > span.right ? std::pair(end, end) : std::pair(pixel(span.left), pixel(span.right));
+}
 
-  double operator()(Point point) const {
-    double nearestSquared = 1e30;
-    int turns = 0;
-    for (int i = 0; i < count_; ++i) {
-      const auto& [start, along, inverseLengthSquared] = edges_[i];
-      const Point offset = point - start;
-      const double share = (offset.x * along.x + offset.y * along.y) * inverseLengthSquared;
-      const Point gap = offset - along * std::min(std::max(share, 0.0), 1.0);
-      nearestSquared = std::min(nearestSquared, gap.x * gap.x + gap.y * gap.y);
-      const double side = along.x * offset.y - along.y * offset.x;
-      turns += static_cast<int>(side > 0) - static_cast<int>(side < 0);
-    }
-    const bool inside = count_ > 2 && std::abs(turns) == count_;
-    const double distance = std::sqrt(nearestSquared) * (inside ? -1 : 1) - radius_;
-    return halfOutline_ > 0 ? std::abs(distance) - halfOutline_ : distance;
-  }
-
-private:
-  struct Edge {
-    Point start;
-    Point along;
-    double inverseLengthSquared = 0;
-  };
-
-  std::array<Edge, 4> edges_;
-  int count_;
-  double radius_;
-  double halfOutline_;
-};
-
-/// Calls `paint(x, y, count, coverage)` for the runs of pixels that a blob covers. The distance at one pixel
-/// says how many of the next are wholly in or out, so only the edge is worked out pixel by pixel.
+/// Calls `paint(x, y, count, coverage)` for the runs of pixels that a blob covers. Each row is cut where it
+/// is wholly out and wholly in, so only the edge between is worked out pixel by pixel.
 void scan(const Blob& blob, PixelRect clip, const auto& paint) {
-  const Field field(blob);
   const double feather = 0.5 + blob.blur;
+  const double halfOutline = blob.outline / 2;
+  // The hair's breadth keeps an edge that lies between two rows out of both.
+  const double band = feather + halfOutline - 1e-6;
+  const Contour outer(blob, blob.radius + band);
+  const Contour inner(blob, blob.radius - band);
+  const DistanceField field(blob);
+  const double steepness = 0.5 / feather;
   for (int y = clip.top; y < clip.bottom; ++y) {
-    for (int x = clip.left; x < clip.right;) {
-      const double distance = field({x + 0.5, y + 0.5});
-      const double clear = std::abs(distance) - feather;
-      const int count = clear < 0 ? 1 : static_cast<int>(std::min<double>(clear + 1, clip.right - x));
-      if (distance < feather) paint(x, y, count, clear < 0 ? 0.5 - distance / (2 * feather) : 1.0);
-      x += count;
+    const auto paintEdge = [&](int first, int end) {
+      for (int x = first; x < end; ++x) {
+        const double beyond = field({x + 0.5, y + 0.5}) - blob.radius;
+        const double distance = halfOutline > 0 ? std::abs(beyond) - halfOutline : beyond;
+        paint(x, y, 1, std::min(std::max(0.5 - distance * steepness, 0.0), 1.0));
+      }
+    };
+    const auto [left, right] = pixelsIn(outer.at(y + 0.5), clip.left, clip.right);
+    if (left == right) continue;
+    const auto [coreLeft, coreRight] = pixelsIn(inner.at(y + 0.5), left, right);
+    paintEdge(left, coreLeft);
+    if (halfOutline == 0 && coreLeft < coreRight) paint(coreLeft, y, coreRight - coreLeft, 1.0);
+    paintEdge(coreRight, right);
+  }
+}
+
+/// Calls `cover(x, y, coverage)` for the pixels within `reach` of a segment. A thin line is all edge, so it
+/// does without the contours of scan().
+void scanSegment(Point from, Point to, double reach, PixelRect clip, const auto& cover) {
+  const auto between = [reach](double a, double b) {
+    return Contour::Span{std::min(a, b) - reach, std::max(a, b) + reach};
+  };
+  const auto [top, bottom] = pixelsIn(between(from.y, to.y), clip.top, clip.bottom);
+  const auto [left, right] = pixelsIn(between(from.x, to.x), clip.left, clip.right);
+  if (top == bottom || left == right) return;
+  const Edge edge(from, to);
+  const double slope = std::abs(edge.along.y) > 1e-3 ? edge.along.x / edge.along.y : 0;
+  const double halfRow = std::abs(edge.along.y) > 1e-3 ? reach * std::sqrt(1 + slope * slope) : 1e9;
+  for (int y = top; y < bottom; ++y) {
+    const double middle = from.x + (y + 0.5 - from.y) * slope;
+    const auto [first, end] = pixelsIn({middle - halfRow, middle + halfRow}, left, right);
+    for (int x = first; x < end; ++x) {
+      cover(x, y, std::clamp(reach - std::sqrt(edge.distanceSquared({x + 0.5, y + 0.5})), 0.0, 1.0));
     }
   }
 }
@@ -74,18 +76,36 @@ void fill(std::uint32_t* pixels, int count, std::uint32_t rgb, std::uint32_t sha
   for (int i = 0; i < count; ++i) pixels[i] = mixRgb(pixels[i], rgb, share);
 }
 
-void shade(std::uint32_t* row, int x, int y, int count, const Glow& glow, std::uint32_t rgb,
-           std::uint32_t share) {
-  const auto across = static_cast<float>(1 / glow.radii.x);
-  const auto centre = static_cast<float>(glow.centre.x - 0.5);
-  const auto down = static_cast<float>((y + 0.5 - glow.centre.y) / glow.radii.y);
-  const std::uint32_t light = glow.colour.rgb;
-  for (int i = x; i < x + count; ++i) {
-    const float dx = (static_cast<float>(i) - centre) * across;
-    const int depth = static_cast<int>(256 * std::sqrt(dx * dx + down * down));
-    row[i] = mixRgb(row[i], mixRgb(light, rgb, std::min(depth, 256)), share);
+/// A glow's colour at each pixel.
+class Shading {
+public:
+  Shading(const Glow& glow, std::uint32_t rgb) : glow_(&glow) {
+    for (std::uint32_t depth = 0; depth < colours_.size(); ++depth) {
+      colours_[depth] = mixRgb(glow.colour.rgb, rgb, depth);
+    }
   }
-}
+
+  void paint(std::uint32_t* row, int x, int y, int count, std::uint32_t share) const {
+    const auto across = static_cast<float>(256 / glow_->radii.x);
+    const auto centre = static_cast<float>(glow_->centre.x - 0.5);
+    const auto down = static_cast<float>(256 * (y + 0.5 - glow_->centre.y) / glow_->radii.y);
+    const auto depthAt = [=](int i) {
+      const float dx = (static_cast<float>(i) - centre) * across;
+      return static_cast<int>(std::min(std::sqrt(dx * dx + down * down), 256.0F));
+    };
+    if (share < 256) {
+      for (int i = x; i < x + count; ++i) row[i] = mixRgb(row[i], colours_[depthAt(i)], share);
+      return;
+    }
+    // In two loops, so that the first takes its roots four at a time.
+    for (int i = x; i < x + count; ++i) row[i] = depthAt(i);
+    for (int i = x; i < x + count; ++i) row[i] = colours_[row[i]];
+  }
+
+private:
+  const Glow* glow_;
+  std::array<std::uint32_t, 257> colours_;
+};
 
 }  // namespace
 
@@ -98,31 +118,28 @@ void Rasteriser::draw(const Mark& mark, PixelRect clip, Image& image) {
 }
 
 void Rasteriser::draw(const Blob& blob, Colour colour, PixelRect clip, Image& image) {
+  if (blob.glow) {
+    const Shading shading(*blob.glow, colour.rgb);
+    return scan(blob, clip, [&](int x, int y, int count, double coverage) {
+      shading.paint(image.row(y), x, y, count, shareOf(colour.opacity * coverage));
+    });
+  }
   scan(blob, clip, [&](int x, int y, int count, double coverage) {
-    const std::uint32_t share = shareOf(colour.opacity * coverage);
-    if (blob.glow) {
-      shade(image.row(y), x, y, count, *blob.glow, colour.rgb, share);
-    } else {
-      fill(image.row(y) + x, count, colour.rgb, share);
-    }
+    fill(image.row(y) + x, count, colour.rgb, shareOf(colour.opacity * coverage));
   });
 }
 
 void Rasteriser::draw(const Path& path, Colour colour, PixelRect clip, Image& image) {
   const auto [width, height] = image.size();
   coverage_.resize(static_cast<std::size_t>(width) * height);
-  const auto cover = [&, width = width](int x, int y, int count, double coverage) {
+  const auto cover = [&, width = width](int x, int y, double coverage) {
     const auto level = static_cast<std::uint8_t>(coverage * 255);
-    for (int index = y * width + x; count > 0; --count, ++index) {
-      if (coverage_[index] == 0 && level > 0) covered_.push_back(index);
-      coverage_[index] = std::max(coverage_[index], level);
-    }
+    const int index = y * width + x;
+    if (coverage_[index] == 0 && level > 0) covered_.push_back(index);
+    coverage_[index] = std::max(coverage_[index], level);
   };
   for (std::size_t i = 1; i < path.points.size(); ++i) {
-    const Point from = path.points[i - 1];
-    const Point to = path.points[i];
-    const PixelRect near = clip & pixelsAround(from, to, path.width / 2 + 1);
-    if (!near.empty()) scan({.corners = {from, to}, .count = 2, .radius = path.width / 2}, near, cover);
+    scanSegment(path.points[i - 1], path.points[i], path.width / 2 + 0.5, clip, cover);
   }
   for (const std::uint32_t index : covered_) {
     fill(image.row(0) + index, 1, colour.rgb, shareOf(colour.opacity * coverage_[index] / 255));
@@ -140,7 +157,9 @@ void Rasteriser::draw(const Text& text, Colour colour, PixelRect clip, Image& im
     std::uint32_t* row = image.row(y);
     const int first = (y - top) * stencil.width - text.left;
     for (int x = clip.left; x < clip.right; ++x) {
-      row[x] = mixRgb(row[x], colour.rgb, stencil.coverage[first + x] * share / 255);
+      if (const std::uint32_t ink = stencil.coverage[first + x]; ink > 0) {
+        row[x] = mixRgb(row[x], colour.rgb, ink * share / 255);
+      }
     }
   }
 }

@@ -54,7 +54,7 @@ TEST_CASE("a name is kept whole up to its limit in any script") {
 }
 
 TEST_CASE("a game that could not be read back is not written") {
-  const records::Json longest(std::vector<int>(records::mostItems));
+  const std::vector<int> longest(records::mostItems);
   CHECK_NOTHROW(records::savedText({}, {{"moves", longest}}));
   CHECK_THROWS_WITH(records::savedText({}, {{"moves", std::vector<int>(records::mostItems + 1)}}),
                     mentions("too long to be saved"));

@@ -31,7 +31,9 @@ TEST_CASE("a kill at any moment leaves the old file or the new and no litter tha
   for (int kills = 0; kills < 60; ++kills) {
     const pid_t writer = fork();
     REQUIRE(writer >= 0);
-    for (int i = 1; writer == 0; i = 1 - i) records::writeFile(folder / "game", texts[i]);
+    if (writer == 0) {
+      for (int i = 1;; i = 1 - i) records::writeFile(folder / "game", texts[i]);
+    }
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(8000)));
     kill(writer, SIGKILL);
     waitpid(writer, nullptr, 0);

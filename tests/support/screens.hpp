@@ -48,7 +48,7 @@ inline constexpr auto everyScreen = std::to_array<Visit>({
     {"key P", "Practice"},
     {"key P; key H; wait 0.1", "%"},
     {"key E", "long run"},
-    {"key E; key 1; wait 6", "reconstruction"},
+    {"key E; key 1; wait 6", "Reconstruction"},
     {"key E; key 3; wait 0.1; key C", "Average"},
     {"key E; key 1; wait 0.1; key End; key I", "Inning"},
     {"key E; key 1; wait 0.1; key H; wait 0.1", "The best ways"},

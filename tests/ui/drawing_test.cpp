@@ -2,6 +2,7 @@
 
 #include "rules/random.hpp"
 #include "support/catch.hpp"
+#include "ui/blob_shape.hpp"
 #include "ui/painter.hpp"
 
 namespace parlour::test {
@@ -40,6 +41,38 @@ TEST_CASE("shapes cover their true area") {
                canvas.blob({{10, 10}, {110, 20}, {10, 90}}, 0, {white});
              }),
              near(4000, 5));
+}
+
+TEST_CASE("a blob drawn by rows is the blob drawn pixel by pixel") {
+  Typeface typeface;
+  Random random(5);
+  for (int trial = 0; trial < 200; ++trial) {
+    // Corners on a circle make a convex polygon, and every other one winds the other way.
+    Blob blob{.count = 1 + trial % 4,
+              .radius = random.between(0, 12) * random.below(2),
+              .outline = 3.0 * random.below(2),
+              .blur = 2.0 * random.below(2)};
+    double angle = random.between(0, 6);
+    for (Point& corner : blob.corners) {
+      corner =
+          Point{100, 75} + rotated({50, 0}, angle += random.between(0.3, 1.5) * (trial % 8 < 4 ? 1 : -1));
+    }
+    Image image(size);
+    const PixelRect whole{0, 0, size.width, size.height};
+    Rasteriser(typeface).draw({blob, white, whole}, whole, image);
+    const DistanceField field(blob);
+    double worst = 0;
+    for (int y = 0; y < size.height; y += 3) {
+      for (int x = 0; x < size.width; ++x) {
+        const double beyond = field({x + 0.5, y + 0.5}) - blob.radius;
+        const double distance = blob.outline > 0 ? std::abs(beyond) - blob.outline / 2 : beyond;
+        const double wanted = 255 * std::clamp(0.5 - distance / (1 + 2 * blob.blur), 0.0, 1.0);
+        worst = std::max(worst, std::abs((image.row(y)[x] & 0xff) - wanted));
+      }
+    }
+    INFO("trial " << trial);
+    REQUIRE(worst < 2);
+  }
 }
 
 TEST_CASE("a see-through path is not painted twice where it doubles back") {

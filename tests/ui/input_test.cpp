@@ -34,6 +34,7 @@ TEST_CASE("a press that is released elsewhere does not click") {
 
 TEST_CASE("the loop rests when nothing moves") {
   Stage stage;
+  stage.play("wait 181");
   CHECK_FALSE(stage.shell.isBusy());
   stage.play("key 1; text 7; key Return");
   CHECK(stage.shell.isBusy());

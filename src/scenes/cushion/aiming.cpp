@@ -28,10 +28,12 @@ void Aiming::toggleHints() {
 }
 
 void Aiming::update() {
+  forecast_.collect();
   if (hints_) hints_->update();
 }
 
 void Aiming::finishThinking() const {
+  forecast_.finishThinking();
   if (hints_) hints_->finishThinking();
 }
 

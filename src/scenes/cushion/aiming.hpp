@@ -27,7 +27,7 @@ public:
   void toggleHints();
 
   void update();
-  bool isBusy() const { return hints_ && hints_->isThinking(); }
+  bool isBusy() const { return forecast_.isThinking() || (hints_ && hints_->isThinking()); }
   void finishThinking() const;
 
   std::vector<ui::Shortcut> shortcuts();

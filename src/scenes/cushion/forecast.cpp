@@ -18,9 +18,10 @@ std::string percent(double chance) {
 void Forecast::update(const Situation& situation, const physics::Stroke& stroke) {
   if (situation == situation_ && stroke == stroke_) return;
   stroke_.angle = stroke.angle;
-  if (situation != situation_ || stroke != stroke_) windows_ = scoringAims(situation, stroke);
+  isSweepDue_ |= situation != situation_ || stroke != stroke_;
   situation_ = situation;
   stroke_ = stroke;
+  collect();
 
   Episode trial = trialOf(situation, stroke);
   commentary_ = commentaryOn(trial);
@@ -31,7 +32,22 @@ void Forecast::update(const Situation& situation, const physics::Stroke& stroke)
   chance_ = chanceOf(situation, stroke, 500, Random(0));
 }
 
-std::optional<double> Forecast::nextScoringAim() const {
+void Forecast::collect() {
+  if (sweep_ && !sweep_->isReady()) return;
+  if (sweep_) windows_ = sweep_->result();
+  sweep_.reset();
+  if (!std::exchange(isSweepDue_, false)) return;
+  sweep_.emplace([situation = situation_, stroke = stroke_](const std::stop_token&) {
+    return scoringAims(situation, stroke);
+  });
+}
+
+void Forecast::finishThinking() const {
+  if (sweep_) sweep_->result();
+}
+
+std::optional<double> Forecast::nextScoringAim() {
+  for (; isThinking(); collect()) finishThinking();
   // Degrees. Where there are wider windows, slivers that nobody could hit are passed over.
   const auto isWide = [](const AimWindow& window) { return window.to - window.from > 0.5; };
   const bool anyWide = std::any_of(windows_.begin(), windows_.end(), isWide);

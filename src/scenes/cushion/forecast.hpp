@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "players/cushion/room.hpp"
+#include "players/thought.hpp"
 #include "scenes/cushion/commentary.hpp"
 #include "scenes/cushion/table_view.hpp"
 
@@ -11,11 +12,16 @@ namespace parlour::cushion {
 /// What a stroke would do, and how much room for error it has.
 class Forecast {
 public:
-  /// Works out again only what has changed since the last call.
+  /// Works out again only what has changed since the last call. The aims that score follow in the background.
   void update(const Situation& situation, const physics::Stroke& stroke);
 
-  /// The middle of the next window of aims that score, anticlockwise.
-  std::optional<double> nextScoringAim() const;
+  /// Takes in the aims that score, once they are found.
+  void collect();
+  bool isThinking() const { return sweep_.has_value(); }
+  void finishThinking() const;
+
+  /// The middle of the next window of aims that score, anticlockwise. It waits for them if need be.
+  std::optional<double> nextScoringAim();
 
   /// The balls' paths.
   void drawPaths(ui::Canvas& canvas, const TableView& table) const;
@@ -35,6 +41,9 @@ private:
   double chance_ = 0;
   std::vector<Attempt> fan_;
   std::vector<AimWindow> windows_;
+  std::optional<Thought<std::vector<AimWindow>>> sweep_;
+  /// The balls or the stroke have changed since the last sweep began.
+  bool isSweepDue_ = false;
 };
 
 /// "84%". A chance is an estimate, so it is never shown as certain.

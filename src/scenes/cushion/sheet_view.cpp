@@ -117,9 +117,12 @@ void drawMatchChart(ui::Frame& frame, Rect room, const Sheet& sheet, int current
     });
   }
   for (const PlayerPosition player : bothPlayers) {
-    const BallType ball = sheet.standing.referee.cueBallOf(player);
-    chart.drawSeries(canvas, series[player], colourOf(ball));
-    canvas.line(legend.midLeft(), legend.midLeft() + Point{16, 0}, 3, colourOf(ball));
+    // The player with the banded ball has the dashed line.
+    const bool isYellow = sheet.standing.referee.cueBallOf(player) == BallType::Yellow;
+    const ui::Colour colour = isYellow ? theme::each(0xf7c531, 0xb07d00, 0xf7c531) : theme::text;
+    const std::array sample{legend.midLeft(), legend.midLeft() + Point{18, 0}};
+    chart.drawSeries(canvas, series[player], colour, isYellow);
+    isYellow ? canvas.dashes(sample, 2.2, 10, colour) : canvas.path(sample, 2.2, colour);
     legend.cutLeft(24);
     legend.cutLeft(
         canvas.text(sheet.names[player], legend.midLeft(), {.size = 14, .maxWidth = room.width / 2 - 40}),

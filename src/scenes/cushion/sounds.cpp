@@ -5,7 +5,7 @@ namespace {
 
 using physics::Vec2;
 
-constexpr ui::Sound tip{{{520, 0.012, 0.4}, {1150, 0.007, 0.3}, {2200, 0.003, 0.35, 1}}};
+constexpr ui::Sound cueTip{{{520, 0.012, 0.4}, {1150, 0.007, 0.3}, {2200, 0.003, 0.35, 1}}};
 /// Balls stay in touch for less time in a harder hit, which makes it brighter as well as louder.
 constexpr ui::Sound softClick{{{2300, 0.004, 0.55}, {3300, 0.003, 0.25}, {900, 0.005, 0.15}}};
 constexpr ui::Sound hardClick{
@@ -45,7 +45,9 @@ void hearShot(const physics::Timeline& timeline, double before, double after, ui
     const BallType struck =
         *std::max_element(physics::allBalls.begin(), physics::allBalls.end(),
                           [&](BallType a, BallType b) { return speedOf(a) < speedOf(b); });
-    if (speedOf(struck) > 0) noises.push_back(impactOf(tip, speedOf(struck), timeline.positionAt(struck, 0)));
+    if (speedOf(struck) > 0) {
+      noises.push_back(impactOf(cueTip, speedOf(struck), timeline.positionAt(struck, 0)));
+    }
   }
   for (const physics::Contact& contact : timeline.contacts) {
     if (ui::passes(contact.time, before, after)) noises.push_back(noiseOf(timeline, contact));

@@ -38,14 +38,14 @@ std::vector<ui::Shortcut> SettingsScene::shortcuts() {
 
 void SettingsScene::draw(ui::Frame& frame, ui::Rect area) {
   ui::Canvas& canvas = frame.canvas;
-  constexpr double rowHeight = 84;
+  constexpr double settingHeight = 84;
   const ui::Rect card =
-      ui::Rect::around(area.centre(), 820, rowHeight * static_cast<double>(settings_.size()) + 80);
+      ui::Rect::around(area.centre(), 820, settingHeight * static_cast<double>(settings_.size()) + 80);
   ui::Rect room = ui::panel(canvas, card).inset(-6, 0);
   ui::button(frame, room.cutBottom(40).inset(16, 0).cutRight(160),
              {"Done", [this] { host_->leave(); }, true, ui::Focus::Preferred});
   for (int index = 0; const Setting& setting : settings_) {
-    ui::Rect row = room.cutTop(rowHeight - 4, 4);
+    ui::Rect row = room.cutTop(settingHeight - 4, 4);
     if (index == row_) canvas.box(row, 10, {.colour = theme::accent, .outline = 2});
     row = row.inset(16, 10);
     std::vector<std::string> labels;

@@ -7,7 +7,7 @@ using ui::Point;
 
 // Both are drawn within a radius of 20.
 constexpr double designRadius = 20;
-constexpr ui::Colour ink = theme::background;
+constexpr ui::Colour ink = theme::darkInk;
 
 void drawCycle(ui::Canvas& canvas) {
   std::vector<Point> arc;

@@ -6,6 +6,7 @@
 #include "records/words.hpp"
 #include "scenes/rps/hand.hpp"
 #include "scenes/rps/looks.hpp"
+#include "ui/chart.hpp"
 #include "ui/easing.hpp"
 #include "ui/widgets.hpp"
 
@@ -37,26 +38,23 @@ void LeadChart::draw(ui::Canvas& canvas, Rect room, const Match& match) const {
     const Point at{room.x, seat == Seat::Left ? room.y : room.bottom()};
     margin = std::max(margin, canvas.text(fmt::format("{} +{}", match.names[seat], widest_), at, own));
   }
-  canvas.text("level", room.cutLeft(margin + 12).midLeft(), {12, theme::quiet});
-  canvas.line(room.midLeft(), room.midRight(), 1, theme::raised(theme::line, 0.08));
+  room.cutLeft(margin + 12);
 
   // A long match is not shown whole until it has been played, or its start would be a dot.
   int span = 20;
   while (span < games_) span *= 2;
   span = std::clamp(match.length, 1, span);
-  const auto pointOf = [&](int game, int lead) {
-    return room.midLeft() + Point{room.width * game / span, -room.height / 2 * lead / widest_};
-  };
-  std::vector<Point> points;
-  points.reserve(samples_.size() + 1);
-  for (const int lead : samples_) points.push_back(pointOf(static_cast<int>(points.size()) * stride_, lead));
-  points.push_back(pointOf(games_, latest_));
+  const ui::Chart chart(room, {0, -1.0 * widest_}, {1.0 * span, 1.0 * widest_});
+  chart.drawLevel(canvas, 0, "level");
+  std::vector<Point> leads;
+  leads.reserve(samples_.size() + 1);
+  for (const int lead : samples_) leads.push_back({static_cast<double>(leads.size()) * stride_, 1.0 * lead});
+  leads.push_back({1.0 * games_, 1.0 * latest_});
   Rect halves = room.inset(-4);
   for (const Seat seat : bothSeats) {
     const auto half = canvas.clipped(halves.cutTop(room.height / 2 + 4));
-    canvas.path(points, games_ > 100 ? 1.6 : 2.4, colourOf(seat));
+    chart.drawSeries(canvas, leads, colourOf(seat));
   }
-  canvas.disc(points.back(), 3.5, {theme::text});
 }
 
 void drawNames(ui::Canvas& canvas, const Rect& stage, const Match& match) {

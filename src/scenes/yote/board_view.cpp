@@ -51,18 +51,19 @@ BoardView::BoardView(const Game& game, const MoveEntry& entry, Enter enter)
       position_(game.position()) {}
 
 void BoardView::update(ui::Noises& noises) {
-  const double before = std::exchange(time_, time_ + ui::timeStep);
-  for (const auto& [moment, noise] : noises_) {
-    if (ui::passes(moment, before, time_)) noises.push_back(noise);
+  time_ += ui::timeStep;
+  for (auto& [wait, noise] : noises_) {
+    if ((wait -= ui::timeStep) < 0) noises.push_back(noise);
   }
+  std::erase_if(noises_, [](const auto& planned) { return planned.first < 0; });
 }
 
 void BoardView::planNoises(const Position& next) {
   const Position last = std::exchange(position_, next);
   const Squares filled = last.vacant() - next.vacant();
   const Squares emptied = next.vacant() - last.vacant();
-  noises_.clear();
   if (filled.empty() && emptied.empty()) return;
+  noises_.clear();
   const int column = next.grid->columnOf(filled.empty() ? *emptied : *filled);
   const double pan = 0.8 * column / (next.grid->columns() - 1) - 0.4;
   const bool slides = filled.size() == 1 && emptied.size() == 1;

@@ -52,7 +52,8 @@ private:
   Board before_;
   Board after_;
   double time_;
-  /// Where the stones stood at the last refresh, and the sounds of getting there, each with its time.
+  /// Where the stones stood at the last refresh, and the sounds of getting there, each with the seconds until
+  /// it.
   Position position_;
   std::vector<std::pair<double, ui::Noise>> noises_;
   std::optional<Square> hovered_;
