@@ -23,10 +23,13 @@ parlour_layer(cli PUBLIC parlour_scenes PRIVATE CLI11::CLI11 fmt::fmt)
 target_compile_definitions(parlour_ui PRIVATE
   PARLOUR_FONT_REGULAR="${PARLOUR_FONT_Regular}" PARLOUR_FONT_BOLD="${PARLOUR_FONT_SemiBold}")
 target_compile_definitions(parlour_cli PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
-# Nothing in these layers is hot, and users wait for the compiler before they play.
+# Little in these layers is hot, and users wait for the compiler before they play.
 foreach(layer records scenes cli)
   target_compile_options(parlour_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+
+# These two read every byte of a large file.
+set_source_files_properties(records/json.cpp records/words.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 add_executable(parlour main.cpp)
 target_link_libraries(parlour PRIVATE parlour_cli)

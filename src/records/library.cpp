@@ -48,7 +48,7 @@ SaveFile Library::fileForNew(const std::string& game) {
 SaveFile Library::fileForOpened(const TextFile& opened, const std::string& game) {
   std::error_code ignored;
   const fs::path path = fs::canonical(opened.name(), ignored);
-  const bool goesOnInPlace = record_.empty() && looksSaved(opened) && opened.name() != "-" &&
+  const bool goesOnInPlace = record_.empty() && opened.looksLikeJson() && opened.name() != "-" &&
                              is_regular_file(path, ignored) && access(path.c_str(), W_OK) == 0 &&
                              access(path.parent_path().c_str(), W_OK) == 0;
   if (!goesOnInPlace) return fileForNew(game);

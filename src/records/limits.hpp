@@ -10,7 +10,7 @@
 namespace parlour::records {
 
 /// The longest match of Rock, Paper, Scissors, which makes our largest file, has 20 million.
-inline constexpr std::size_t mostBytes = 50'000'000;
+inline constexpr std::size_t mostBytes = 32'000'000;
 /// Of a file that people type: a move list, a log or a script.
 inline constexpr std::size_t mostTypedBytes = 10'000'000;
 inline constexpr std::size_t mostLines = 1'000'000;

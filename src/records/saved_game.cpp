@@ -29,8 +29,8 @@ Header headerIn(const Field& root) {
   const auto note = [&](const char* key) {
     return root.has(key) ? root[key].text().substr(0, 3 * longestName) : "";
   };
-  return {root["game"].name(), root.has("finished") && root["finished"].truth(), note("summary"),
-          root.has("watched") && root["watched"].truth(), note("between")};
+  return {std::string(trimmed(plain(root["game"].name()))), root.has("finished") && root["finished"].truth(),
+          note("summary"), root.has("watched") && root["watched"].truth(), note("between")};
 }
 
 void readRoot(const TextFile& file, const std::function<void(const Field&)>& read) {
@@ -50,12 +50,6 @@ void readRoot(const TextFile& file, const std::function<void(const Field&)>& rea
 }
 
 }  // namespace
-
-bool looksSaved(const TextFile& file) {
-  return trimmed(std::string_view(file.text())
-                     .substr(std::min(file.text().find_first_not_of(" \t\n"), file.text().size())))
-      .starts_with('{');
-}
 
 Header headerOf(const TextFile& file) {
   Header header;

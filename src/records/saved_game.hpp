@@ -20,9 +20,6 @@ struct Header {
   std::string between;
 };
 
-/// Whether a file is meant as a saved game, sound or not.
-bool looksSaved(const TextFile& file);
-
 /// Throws BadInput for anything but a saved game of a version that we can read.
 Header headerOf(const TextFile& file);
 /// The same, but reading only the start of the file where that is enough.

@@ -18,6 +18,11 @@ std::string tooLarge(std::size_t most) {
   return "the file is too large; the limit is " + std::to_string(most / 1'000'000) + " MB";
 }
 
+/// A comment, or the fence that text has around it when it is copied from a page.
+bool isAside(std::string_view line) {
+  return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
 std::string readAll(std::FILE* stream, const std::string& name) {
   std::string bytes;
   std::array<char, 1 << 16> block{};
@@ -56,6 +61,19 @@ TextFile TextFile::read(const std::string& path) {
   return {path, readAll(stream.get(), path)};
 }
 
+bool TextFile::looksLikeJson() const {
+  std::string_view rest = text_;
+  for (std::size_t lines = 0; lines < mostTitleLines; ++lines) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\n"), rest.size()));
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (!trimmed(line).empty() && !isAside(trimmed(line))) {
+      return trimmed(line).starts_with('{') || line == "[";
+    }
+    rest.remove_prefix(line.size());
+  }
+  return false;
+}
+
 int TextFile::lineAt(std::size_t offset) const {
   const std::string_view before = std::string_view(text_).substr(0, offset);
   return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
@@ -69,6 +87,10 @@ void TextFile::forEachLine(const ReadLine& readLine) const {
 void TextFile::forEachOf(const std::string& things, const ReadLine& readLine) const {
   bool empty = true;
   walk([&](std::string_view line) {
+    if (isAside(line)) return;
+    if (line == "[") {
+      throw std::invalid_argument("give the " + things + " one a line, and not as a list in [ and ]");
+    }
     empty = false;
     readLine(line);
   });

@@ -35,6 +35,9 @@ public:
   /// In UTF-8, with "\n" between lines.
   const std::string& text() const { return text_; }
 
+  /// Whether it is meant as JSON, sound or not.
+  bool looksLikeJson() const;
+
   /// The number of the line that holds a byte of the text.
   int lineAt(std::size_t offset) const;
 
@@ -42,7 +45,8 @@ public:
   /// For a file that people type: passes on every line that is not blank, without the space around it.
   void forEachLine(const ReadLine& readLine) const;
 
-  /// The same, for a file of one of these `things` a line, which may be larger. A file with none is refused.
+  /// The same, for a file of one of these `things` a line, which may be larger and have comment lines. A file
+  /// with none is refused.
   void forEachOf(const std::string& things, const ReadLine& readLine) const;
   /// What `parse` makes of each of them.
   auto eachLineAs(const auto& parse, const std::string& things) const {

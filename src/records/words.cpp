@@ -37,9 +37,9 @@ std::string plain(std::string_view text) {
   while (!text.empty()) {
     std::pair<std::string_view, char> next{text.substr(0, 1), text.front()};
     if (next.second >= 'A' && next.second <= 'Z') next.second += 'a' - 'A';
-    if ((next.second & 0x80) != 0) {
+    if ((next.second & 0xc0) == 0xc0) {
       for (const auto& known : typeset) {
-        if (text.starts_with(known.first)) next = known;
+        if (text.size() > 1 && text[1] == known.first[1] && text.starts_with(known.first)) next = known;
       }
     }
     result += next.second;

@@ -98,7 +98,9 @@ void SettingsFile::take(const std::string& key, const std::string& word) {
     if (setting.key != key) continue;
     std::string words;
     for (const Setting::Option& option : setting.options) {
-      if (records::plain(option.label) == records::plain(word)) return option.choose(preferences_);
+      if (records::plain(option.label) == records::trimmed(records::plain(word))) {
+        return option.choose(preferences_);
+      }
       words += (words.empty() ? "give one of " : ", ") + records::plain(option.label);
     }
     throw std::invalid_argument(words);

@@ -47,8 +47,8 @@ void scan(const Blob& blob, PixelRect clip, const auto& paint) {
   }
 }
 
-/// Calls `cover(x, y, coverage)` for the pixels within `reach` of a segment. A thin line is all edge, so it
-/// does without the contours of scan().
+/// Calls `cover(y, first, end, coverageAt)`, which is out of 255, for the rows of pixels within `reach` of a
+/// segment. A thin line is all edge, so it does without the contours of scan().
 void scanSegment(Point from, Point to, double reach, PixelRect clip, const auto& cover) {
   const auto between = [reach](double a, double b) {
     return Contour::Span{std::min(a, b) - reach, std::max(a, b) + reach};
@@ -62,9 +62,13 @@ void scanSegment(Point from, Point to, double reach, PixelRect clip, const auto&
   for (int y = top; y < bottom; ++y) {
     const double middle = from.x + (y + 0.5 - from.y) * slope;
     const auto [first, end] = pixelsIn({middle - halfRow, middle + halfRow}, left, right);
-    for (int x = first; x < end; ++x) {
-      cover(x, y, std::clamp(reach - std::sqrt(edge.distanceSquared({x + 0.5, y + 0.5})), 0.0, 1.0));
-    }
+    cover(y, first, end, [&](int x) {
+      // Held as a whole number, which takes no branch.
+      return std::clamp(
+          static_cast<int>(255 *
+                           (reach - std::sqrt(static_cast<float>(edge.distanceSquared({x + 0.5, y + 0.5}))))),
+          0, 255);
+    });
   }
 }
 
@@ -132,18 +136,23 @@ void Rasteriser::draw(const Blob& blob, Colour colour, PixelRect clip, Image& im
 void Rasteriser::draw(const Path& path, Colour colour, PixelRect clip, Image& image) {
   const auto [width, height] = image.size();
   coverage_.resize(static_cast<std::size_t>(width) * height);
-  const auto cover = [&, width = width](int x, int y, double coverage) {
-    const auto level = static_cast<std::uint8_t>(coverage * 255);
-    const int index = y * width + x;
-    if (coverage_[index] == 0 && level > 0) covered_.push_back(index);
-    coverage_[index] = std::max(coverage_[index], level);
+  const auto cover = [&, width = width](int y, int first, int end, const auto& coverageAt) {
+    std::uint8_t* row = &coverage_[static_cast<std::size_t>(y) * width];
+    for (int x = first; x < end; ++x) {
+      row[x] = std::max(row[x], static_cast<std::uint8_t>(coverageAt(x)));
+    }
+    covered_.emplace_back(y * width + first, y * width + end);
   };
   for (std::size_t i = 1; i < path.points.size(); ++i) {
     scanSegment(path.points[i - 1], path.points[i], path.width / 2 + 0.5, clip, cover);
   }
-  for (const std::uint32_t index : covered_) {
-    fill(image.row(0) + index, 1, colour.rgb, shareOf(colour.opacity * coverage_[index] / 255));
-    coverage_[index] = 0;
+  const std::uint32_t share = shareOf(colour.opacity);
+  std::uint32_t* pixels = image.row(0);
+  std::uint8_t* levels = coverage_.data();
+  for (const auto& [first, end] : covered_) {
+    for (int i = first; i < end; ++i) {
+      pixels[i] = mixRgb(pixels[i], colour.rgb, std::exchange(levels[i], 0) * share / 255);
+    }
   }
   covered_.clear();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "ui/image.hpp"
@@ -25,7 +26,8 @@ private:
   Typeface* typeface_;
   /// A path's coverage of each pixel, so that its joints are not painted twice. All 0 between paths.
   std::vector<std::uint8_t> coverage_;
-  std::vector<std::uint32_t> covered_;
+  /// The runs of it that are in use.
+  std::vector<std::pair<int, int>> covered_;
 };
 
 }  // namespace parlour::ui

@@ -41,7 +41,7 @@ TEST_CASE("a file past a limit is refused with the limit and within a gigabyte",
     CHECK(outcome.status == 1);
     CHECK(outcome.err == message + "\n");
   }
-  CHECK_THAT(run(folder, "ulimit -v 1000000; parlour open /dev/zero").err, mentions("the limit is 50 MB"));
+  CHECK_THAT(run(folder, "ulimit -v 1000000; parlour open /dev/zero").err, mentions("the limit is 32 MB"));
 }
 
 TEST_CASE("a name is kept whole up to its limit in any script") {

@@ -83,6 +83,16 @@ TEST_CASE("every reader takes a file however it was saved") {
   });
 }
 
+TEST_CASE("lines of JSON may have comments and a fence but may not be a list") {
+  const auto count = [](const std::string& text) {
+    return records::TextFile("f", text)
+        .eachLineAs([](std::string_view line) { return line.size(); }, "shots")
+        .size();
+  };
+  CHECK(count("```json\n# the break\n{}\n// and the next\n{}\n```") == 2);
+  CHECK_THROWS_WITH(count("[\n{}\n]"), mentions("f:1: give the shots one a line"));
+}
+
 TEST_CASE("a title above the moves is skipped even if it has numbers in it") {
   const std::string title =
       GENERATE("Game 3", "3 March 2026", "2026-12-25", "12/25/2026", "Sam v Sue, round 2",

@@ -43,7 +43,7 @@ physics::Vec2 vectorIn(const Field& field) {
 }
 
 physics::Ball ballIn(const Field& field) {
-  const auto ball = physics::ballNamed(records::plain(field.text()));
+  const auto ball = physics::ballNamed(records::trimmed(records::plain(field.name())));
   if (!ball) field.mustBe("white, yellow or red");
   return *ball;
 }

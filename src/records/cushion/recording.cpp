@@ -2,7 +2,6 @@
 
 #include "records/cushion/event_log.hpp"
 #include "records/cushion/tracks.hpp"
-#include "records/saved_game.hpp"
 #include "rules/cushion/tracked_game.hpp"
 
 namespace parlour::cushion {
@@ -10,21 +9,21 @@ namespace {
 
 bool looksLikeTracks(const records::TextFile& file) {
   const std::string& text = file.text();
-  return records::looksSaved(file) && text.find("\"parlour-game\"") == std::string::npos &&
+  return file.looksLikeJson() && text.find("\"parlour-game\"") == std::string::npos &&
          text.find("\"cue_ball\"") != std::string::npos;
 }
 
 }  // namespace
 
 bool looksLikeLogOrTracks(const records::TextFile& file) {
-  return records::looksSaved(file) ? looksLikeTracks(file) : looksLikeEventLog(file);
+  return file.looksLikeJson() ? looksLikeTracks(file) : looksLikeEventLog(file);
 }
 
 Recording readRecording(const records::TextFile& file) {
   if (looksLikeTracks(file)) {
     return file.eachLineAs([](std::string_view line) { return parseTrackLine(line).track; }, "tracks");
   }
-  if (records::looksSaved(file)) {
+  if (file.looksLikeJson()) {
     return std::visit([](auto saved) { return Recording(std::move(saved)); }, readSaved(file));
   }
   Logbook logbook;

@@ -53,7 +53,7 @@ std::string savedText(const Game& game) {
 }
 
 Game readGame(const records::TextFile& file, const Position& start) {
-  if (!records::looksSaved(file)) return readMoveList(file, start);
+  if (!file.looksLikeJson()) return readMoveList(file, start);
   Game game;
   records::readSaved(file, gameId, [&](const Field& root) {
     game = startIn(root);

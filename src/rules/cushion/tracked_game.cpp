@@ -38,11 +38,15 @@ Vec2 positionAt(const Path& path, double time) {
   return path[i].position + velocityOver(path, i) * (std::min(time, path[i + 1].time) - path[i].time);
 }
 
-void insert(Path& path, const physics::Waypoint& point) {
-  const std::size_t i = stretchAt(path, point.time);
-  if (point.time > path[i].time && point.time < path[i + 1].time) {
-    path.insert(path.begin() + static_cast<std::ptrdiff_t>(i) + 1, point);
-  }
+/// Adds those that fall strictly between two frames.
+void insert(Path& path, const Path& points) {
+  const double end = path.back().time;
+  std::copy_if(points.begin(), points.end(), std::back_inserter(path),
+               [end](const auto& point) { return point.time > 0 && point.time < end; });
+  std::stable_sort(path.begin(), path.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
+  path.erase(
+      std::unique(path.begin(), path.end(), [](const auto& a, const auto& b) { return a.time == b.time; }),
+      path.end());
 }
 
 physics::PerBall<Path> pathsOf(const Track& track) {
@@ -207,7 +211,7 @@ physics::Timeline timelineOf(const Track& track) {
   std::stable_sort(timeline.contacts.begin(), timeline.contacts.end(),
                    [](const Contact& a, const Contact& b) { return a.time < b.time; });
   for (const BallType ball : physics::allBalls) {
-    for (const physics::Waypoint& corner : corners[ball]) insert(paths[ball], corner);
+    insert(paths[ball], corners[ball]);
     timeline.motions[ball] = physics::motionsThrough(paths[ball]);
   }
   return timeline;

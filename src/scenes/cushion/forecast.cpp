@@ -28,7 +28,7 @@ void Forecast::update(const Situation& situation, const physics::Stroke& stroke)
   verdict_ = trial.verdict().value();
   timeline_ = std::move(trial.timeline);
   if (isPoint(verdict_)) commentary_.reason = records::capitalised(patternOf(timeline_, situation.cue));
-  fan_ = fanOf(situation, stroke, 20);
+  fan_ = fanOf(situation, stroke, 12);
   chance_ = chanceOf(situation, stroke, 500, Random(0));
 }
 
@@ -78,7 +78,7 @@ void Forecast::drawRoom(ui::Canvas& canvas, const TableView& table) const {
     // A miss is followed only a little past the moment at which the true stroke is decided.
     const double end = std::min(caromTimeOf(timeline, cue), commentary_.decidedAt * (scored ? 3 : 1.1));
     canvas.path(table.pathOf(timeline, cue, 0, end), 1,
-                scored ? ui::Colour{0x9dffcf, 0.3} : ui::Colour{0x0b1a2b, 0.2});
+                scored ? ui::Colour{0x9dffcf, 0.38} : ui::Colour{0x0b1a2b, 0.26});
   }
 
   const Point centre = table.toScreen(situation_.layout[cue]);

@@ -18,7 +18,7 @@ std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& f
     if (game.claims && game.claims(file)) return game.open(session, file);
   }
   // A move list has no words to be known by.
-  if (!records::looksSaved(file)) return yote::menuEntry().open(session, file);
+  if (!file.looksLikeJson()) return yote::menuEntry().open(session, file);
   const std::string id = records::headerOf(file).game;
   for (const GameEntry& game : allGames()) {
     if (game.id == id) return game.open(session, file);
