@@ -135,6 +135,10 @@ double Canvas::widthOf(const std::string& text, const TextStyle& style) const {
   return typeface_->widthOf(text, fontOf(style)) / state_.scale;
 }
 
+double Canvas::leastWidthOf(const std::string& text, const TextStyle& style) const {
+  return typeface_->widthOf(text, largestFont(style, [](Font) { return false; })) / state_.scale;
+}
+
 std::string Canvas::shortened(std::string text, double width, Font font) const {
   const auto fits = [&](const std::string& line) {
     return typeface_->widthOf(line, font) <= width * state_.scale;

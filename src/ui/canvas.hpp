@@ -89,6 +89,8 @@ public:
   /// One line, with the middle of its capitals at the height of `anchor`. Returns its width.
   double text(const std::string& text, Point anchor, const TextStyle& style = {});
   double widthOf(const std::string& text, const TextStyle& style) const;
+  /// When it has given up any growth that the player asked for, as it does to keep within a width.
+  double leastWidthOf(const std::string& text, const TextStyle& style) const;
   /// Of text that is broken between words, into lines no wider than `width`.
   double heightOf(const std::string& text, double width, const TextStyle& style) const;
   /// Wrapped text from the top of `rect`. Returns its height.

@@ -71,14 +71,14 @@ void button(Frame& frame, const Rect& rect, const Button& button) {
   face(canvas, rect, button.primary ? theme::gold : theme::line, state);
 
   Rect room = rect.inset(6, 0);
-  const double width = keyCapWidth(canvas, button.key);
-  const double spare = room.width - canvas.widthOf(button.label, {14, ink, Weight::Bold}) - width - 8;
+  const double width = std::max(canvas.leastWidthOf(button.key, keyCapStyle) + 14, 22.0);
+  const double spare = room.width - canvas.leastWidthOf(button.label, {14, ink, Weight::Bold}) - width - 8;
   // On a narrow button the label comes first; the key is in the line of keys too.
   if (!button.key.empty() && spare > 0) {
     const Rect cap = Rect::around(room.cutRight(width + 8).centre(), width, 22);
     canvas.box(cap, 5, {ink.faded(0.13)});
-    canvas.text(button.key, cap.centre(), {12, ink, Weight::Bold, Align::Centre});
-    if (spare > width + 8) room.cutLeft(width + 8);
+    canvas.text(button.key, cap.centre(), {12, ink, Weight::Bold, Align::Centre, width - 4});
+    if (spare > width + 20) room.cutLeft(width + 8);
   }
   canvas.text(button.label, room.centre(), {14, ink, Weight::Bold, Align::Centre, room.width});
 }

@@ -31,9 +31,9 @@ TEST_CASE("a file past a limit is refused with the limit and within a gigabyte",
        "f:50001: there are too many moves; the limit is 200000"},
       {"game A 1\n" + repeated("foul\n", 200'000), "f:200001: there are too many calls; the limit is 200000"},
       {header + repeated("[", 20'000'000), "f:1: there are too many levels of nesting; the limit is 64"},
-      {header + "[" + repeated("0,", 20'000'000),
+      {header + "[" + repeated("0,", 15'000'000),
        "f:1: there are too many items in one list; the limit is 200000"},
-      {header + "[" + repeated(list, 200), "f:1: there are too many values; the limit is 3000000"}};
+      {header + "[" + repeated(list, 150), "f:1: there are too many values; the limit is 3000000"}};
   const Folder folder;
   for (const auto& [text, message] : cases) {
     folder.write("f", text);

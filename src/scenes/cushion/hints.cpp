@@ -89,6 +89,7 @@ void Hints::drawCards(ui::Frame& frame, const Rect& rect, const physics::Stroke&
     const bool hovered =
         frame.controls.button(fmt::format("way {}", index), card, take, ui::Focus::Never).hovered;
     canvas.box(card, theme::corner, {hovered ? theme::line : theme::panel});
+    ui::outline(canvas, card, theme::corner);
     if (stroke == current) {
       canvas.box(card.inset(1), theme::corner, {.colour = wayColours[index], .outline = 2});
     }

@@ -126,7 +126,7 @@ void withdraw(Hand& hand, double kept) {
 }
 
 double scaleFor(const ui::Rect& stage) {
-  return std::min(stage.width / 800, stage.height / 430);
+  return std::min(stage.width / 800, stage.height / 460);
 }
 
 }  // namespace

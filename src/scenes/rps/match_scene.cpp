@@ -331,6 +331,7 @@ void MatchScene::drawSummary(ui::Frame& frame, const Rect& stage, double time) {
   const auto fading = frame.canvas.faded(ui::progress(time, boutTime, endTime));
   const Rect card = Rect::around(stage.centre() + Point{0, 42}, summary_->width(), 232);
   frame.canvas.box(card, 16, {theme::background});
+  ui::outline(frame.canvas, card, 16);
   Rect room = card.inset(24, 16);
   ui::buttonRow(frame, Rect::around(room.cutBottom(38, 10).centre(), 340, 38),
                 {{"Another match", [this] { askAgain(); }, true, ui::Focus::Preferred},
