@@ -1,3 +1,7 @@
+#include <set>
+
+#include "scenes/menu/catalogue.hpp"
+#include "scenes/menu/menu_scene.hpp"
 #include "support/catch.hpp"
 #include "support/stage.hpp"
 
@@ -13,6 +17,35 @@ TEST_CASE("the menu reaches each game by key and by arrows and by mouse") {
   stage.play("wait 0.3");
   stage.click("Play");
   CHECK(stage.waitFor("Black to move", 1));
+}
+
+TEST_CASE("no two things in the menu share a key") {
+  Stage stage;
+  stage.play("key 1; text 7; key Return; key Escape");
+  MenuScene menu(stage.session, allGames());
+  std::set<std::string> keys;
+  for (const ui::Shortcut& shortcut : menu.shortcuts()) {
+    for (const ui::Binding& binding : shortcut.bindings) {
+      INFO(shortcut.label);
+      CHECK(keys.insert(labelOf(binding.chord)).second);
+    }
+  }
+  CHECK(keys.contains("C"));
+}
+
+TEST_CASE("the menu turns a page for games that it has no room for") {
+  std::vector<GameEntry> games = allGames();
+  games.push_back(games.front());
+  games.back().id = games.back().title = "Nim";
+  Stage stage({800, 500});
+  stage.open([&](Session& session) { return std::make_unique<MenuScene>(session, games); });
+  CHECK_THAT(stage.texts(), !mentions("Nim"));
+  stage.click("More games");
+  CHECK_THAT(stage.texts(), mentions("Nim"));
+  stage.play("key PageDown");
+  CHECK_THAT(stage.texts(), !mentions("Nim"));
+  stage.play("resize 1920 1000; wait 0.1");
+  CHECK_THAT(stage.texts(), mentions("Nim") && !mentions("More games"));
 }
 
 TEST_CASE("a change of scene fades through the background") {

@@ -28,7 +28,7 @@ std::unique_ptr<ui::Scene> openFile(Session& session, const records::TextFile& f
 
 void start(ui::Shell& shell, Session& session, std::unique_ptr<ui::Scene> first) {
   shell.start(
-      {.makeHome = [&session] { return std::make_unique<MenuScene>(session); },
+      {.makeHome = [&session] { return std::make_unique<MenuScene>(session, allGames()); },
        .makeSettings = [&shell] { return std::make_unique<SettingsScene>(shell); },
        .openFile = [&session](const std::string& path) { return openFile(session, session.read(path)); },
        .update = [&session] { session.update(); },

@@ -9,7 +9,8 @@ namespace parlour {
 
 using ui::Rect;
 
-MenuScene::MenuScene(Session& session) : session_(&session), games_(allGames()) {
+MenuScene::MenuScene(Session& session, std::vector<GameEntry> games)
+    : session_(&session), games_(std::move(games)), inView_(static_cast<int>(games_.size())) {
   session.finishSaving();
   unfinished_ = session.library().unfinished();
 }
@@ -63,7 +64,7 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   std::vector<ui::Shortcut> shortcuts{{"start a game"}};
   for (int index = 0; const GameEntry& game : games_) {
     for (const GameEntry::Start& start : game.starts) {
-      if (start.key != 0) shortcuts.push_back({records::plain(start.label)});
+      if (start.key != 0) shortcuts.push_back({.label = records::plain(start.label), .minor = true});
       auto& bindings = (start.key != 0 ? shortcuts.back() : shortcuts.front()).bindings;
       bindings.push_back({{ui::keyOf(keyOf(index, start))}, starting(start)});
     }
@@ -75,13 +76,23 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   shortcuts.push_back(ui::tool("Library of saved games", 'O',
                                opening([this] { return std::make_unique<LibraryScene>(*session_); })));
   shortcuts.push_back(ui::tool("Settings", 'S', [this] { session_->host().openSettings(); }));
+  if (inView_ < std::ssize(games_)) {
+    shortcuts.push_back(ui::tool("More games", {ui::Key::PageDown}, [this] {
+      first_ = first_ + inView_ < std::ssize(games_) ? first_ + inView_ : 0;
+    }));
+  }
   shortcuts.push_back({.label = "choose", .caption = "← → Enter"});
   return shortcuts;
 }
 
 void MenuScene::draw(ui::Frame& frame, Rect area) {
   const int count = static_cast<int>(games_.size());
-  for (int index = 0; index < count; ++index) drawCard(frame, area.column(index, count, theme::gap), index);
+  constexpr double narrowestCard = 250;
+  inView_ = std::clamp(static_cast<int>(area.width / narrowestCard), std::min(count, 3), count);
+  first_ = std::min(first_, count - inView_);
+  for (int place = 0; place < inView_; ++place) {
+    drawCard(frame, area.column(place, inView_, theme::gap), first_ + place);
+  }
 }
 
 void MenuScene::drawCard(ui::Frame& frame, const Rect& rect, int index) {

@@ -7,7 +7,7 @@ namespace parlour {
 /// A card for each game, from which to start one or to go on with the last.
 class MenuScene final : public ui::Scene {
 public:
-  explicit MenuScene(Session& session);
+  MenuScene(Session& session, std::vector<GameEntry> games);
 
   ui::Heading heading() const override;
   std::vector<ui::HelpTopic> help() const override;
@@ -28,6 +28,9 @@ private:
   std::vector<GameEntry> games_;
   std::vector<records::ShelvedGame> unfinished_;
   double time_ = 0;
+  /// The cards that there is room for.
+  int first_ = 0;
+  int inView_ = 0;
 };
 
 }  // namespace parlour

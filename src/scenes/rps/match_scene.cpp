@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "records/rps/dialogue.hpp"
 #include "records/rps/saved.hpp"
 #include "scenes/rps/bout.hpp"
+#include "scenes/rps/caption.hpp"
 #include "scenes/rps/hand.hpp"
 #include "scenes/rps/question_scene.hpp"
 #include "scenes/rps/sounds.hpp"
@@ -17,7 +17,6 @@
 namespace parlour::rps {
 namespace {
 
-using ui::Align;
 using ui::Key;
 using ui::Point;
 using ui::Rect;
@@ -32,26 +31,6 @@ std::string_view keysOf(const Match& match, Seat seat) {
 }
 
 }  // namespace
-
-std::vector<ui::HelpTopic> helpTopics() {
-  return {{"The game",
-           "Both players show a hand at once. Rock smashes scissors, paper covers rock, and scissors cuts "
-           "paper. The same "
-           "throw is a tie. Whoever wins more games takes the match."},
-          {"The players",
-           "Random leaves it all to chance. Rocky, Loyal, Cycler and Copycat have habits that people have. "
-           "Beginner, Club, "
-           "Expert and Master hunt habits, each better than the last."},
-          {"What it thinks",
-           "The bars are a player's forecast of the other's throw, and below them is its reason."},
-          {"Playing",
-           "A computer's throw is made before you press R, P or S, and its forecast is shown only "
-           "afterwards. Two people "
-           "use A S D and J K L, and nothing shows until both have thrown."},
-          {"At the end",
-           "You are told your tells, which are habits too strong to be chance, and whether the result is "
-           "more than luck."}};
-}
 
 std::unique_ptr<ui::Scene> newMatch(Session& session, Match terms) {
   terms.seed = session.nextSeed();
@@ -266,7 +245,8 @@ void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
     }
   } else {
     drawBout(canvas, stage, game, std::min(time, boutTime));
-    drawCaption(canvas, stage, time);
+    if (time < boutTime) drawCaption(canvas, stage, match_, time);
+    if (time >= boutTime && people() > 0) drawPrompt(canvas, stage, match_, hidden_);
   }
   drawNames(canvas, stage, match_);
   drawScore(canvas, stage, tally_);
@@ -279,36 +259,6 @@ void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
     }
     drawFaceDown(canvas, stage, seat, hidden_[seat] ? 1 : ui::progress(time, revealTime, revealTime + 0.5));
   }
-}
-
-void MatchScene::drawCaption(ui::Canvas& canvas, const Rect& stage, double time) const {
-  const Point at{stage.centre().x, stage.bottom() - 58};
-  const ui::TextStyle faint{20, theme::quiet, ui::Weight::Bold, Align::Centre};
-  if (time < revealTime) {
-    canvas.text(std::string(nameOf(allThrows[static_cast<std::size_t>(3 * time / revealTime)])) + "…", at,
-                faint);
-    return;
-  }
-  if (time >= boutTime) {
-    if (people() == 0) return;
-    std::string prompt = people() == 1 ? "Your throw" : "Both throw, in any order";
-    for (const Seat seat : bothSeats) {
-      if (hidden_[seat]) prompt = "Waiting for " + match_.names[opponentOf(seat)];
-    }
-    canvas.text(prompt, at, faint);
-    if (match_.games.empty()) return;
-    const Game last = match_.games.back();
-    canvas.text(fmt::format("Last game: {} against {}", nameOf(last[Seat::Left]), nameOf(last[Seat::Right])),
-                at + Point{0, 30}, {15, theme::quiet, ui::Weight::Regular, Align::Centre});
-    return;
-  }
-  const Game game = match_.games.back();
-  const auto fading = canvas.faded(1 - ui::progress(time, boutTime - 0.2, boutTime));
-  const double rise = 10 * (1 - ui::easeOut(ui::progress(time, revealTime, revealTime + 0.25)));
-  canvas.text(
-      verdictOf(game, match_.names), at + Point{0, rise},
-      {30, winnerOf(game) ? theme::accent : theme::text, ui::Weight::Bold, Align::Centre, stage.width - 40});
-  canvas.text(reasonOf(game), at + Point{0, 32}, {16, theme::quiet, ui::Weight::Regular, Align::Centre});
 }
 
 /// The buttons of two people never light up, which would give a throw away.

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "players/rps/rivals.hpp"
+#include "scenes/rps/help.hpp"
 #include "scenes/rps/panels.hpp"
 #include "scenes/rps/summary.hpp"
 #include "scenes/session.hpp"
 #include "ui/transport.hpp"
 
 namespace parlour::rps {
-
-inline constexpr const char* title = "Rock, Paper, Scissors";
-
-std::vector<ui::HelpTopic> helpTopics();
 
 /// A match, game by game. Computers play on a clock; where a person plays, each game waits for them.
 class MatchScene final : public ui::Scene {
@@ -50,7 +47,6 @@ private:
   bool showsSummary() const;
 
   void drawStage(ui::Frame& frame, const ui::Rect& stage, double time);
-  void drawCaption(ui::Canvas& canvas, const ui::Rect& stage, double time) const;
   void drawTurn(ui::Frame& frame, const ui::Rect& rect, Seat seat);
   void drawSummary(ui::Frame& frame, const ui::Rect& stage, double time);
 

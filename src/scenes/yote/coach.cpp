@@ -23,12 +23,6 @@ std::string verbFor(const Appraisal& appraisal) {
 
 }  // namespace
 
-void reportDamage(Session& session, const std::string& damage) {
-  if (damage.empty()) return;
-  session.shared<TableBuilder>().recount();
-  session.host().warn(damage + ", so it was not used. Ctrl+T builds it again.");
-}
-
 Coach::Coach(Session& session, Game game, bool scoresEveryMove)
     : session_(&session),
       game_(std::move(game)),

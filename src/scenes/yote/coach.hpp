@@ -53,7 +53,4 @@ private:
   std::optional<Thought<std::vector<Move>>> lineThought_;
 };
 
-/// Tells the player of a table that was found damaged, if one was.
-void reportDamage(Session& session, const std::string& damage);
-
 }  // namespace parlour::yote

@@ -9,6 +9,12 @@ std::filesystem::path tablesFolderOf(const records::Library& library) {
   return library.home().empty() ? library.home() : library.home() / "tables";
 }
 
+void reportDamage(Session& session, const std::string& damage) {
+  if (damage.empty()) return;
+  session.shared<TableBuilder>().recount();
+  session.host().warn(damage + ", so it was not used. Ctrl+T builds it again.");
+}
+
 TableBuilder::TableBuilder(const records::Library& library) : folder_(tablesFolderOf(library)) {
   recount();
 }

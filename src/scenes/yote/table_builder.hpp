@@ -3,12 +3,15 @@
 #include <atomic>
 
 #include "players/thought.hpp"
-#include "records/library.hpp"
+#include "scenes/session.hpp"
 
 namespace parlour::yote {
 
 /// Empty if there is no home folder.
 std::filesystem::path tablesFolderOf(const records::Library& library);
+
+/// Tells the player of a table that was found damaged, if one was.
+void reportDamage(Session& session, const std::string& damage);
 
 /// Builds the tables in the background. The session keeps it, so the work goes on from scene to scene.
 class TableBuilder {

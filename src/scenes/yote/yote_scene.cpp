@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "players/yote/computer.hpp"
 #include "records/words.hpp"
 #include "records/yote/move_list.hpp"
 #include "records/yote/notation.hpp"
 #include "records/yote/saved.hpp"
 #include "rules/yote/explain.hpp"
+#include "scenes/yote/banner.hpp"
 #include "scenes/yote/editor_scene.hpp"
 #include "scenes/yote/help.hpp"
 #include "scenes/yote/review_scene.hpp"
@@ -24,8 +24,7 @@ using ui::keyOf;
 using ui::Rect;
 using ui::withCtrl;
 
-// Seconds.
-constexpr double bannerTime = 3.5;
+// Seconds for which a move is on show before a computer answers it.
 constexpr double replyTime = 0.6;
 
 }  // namespace
@@ -129,9 +128,9 @@ bool YoteScene::isComputersTurn() const {
 }
 
 std::string YoteScene::prompt() const {
-  if (thought_ && game_.seating.hasPerson()) return {};
-  return game_.result() || thought_ ? "Type x to exit, or undo. "
-                                    : stateOf(game_) + " " + area_.entry().prompt();
+  if (opponent_ && game_.seating.hasPerson()) return {};
+  return game_.result() || opponent_ ? "Type x to exit, or undo. "
+                                     : stateOf(game_) + " " + area_.entry().prompt();
 }
 
 void YoteScene::handle(const ui::Input& input) {
@@ -149,9 +148,9 @@ Reading YoteScene::enter(const std::string& text) {
   const bool isMove =
       kind != Reading::Kind::Exit && kind != Reading::Kind::Undo && kind != Reading::Kind::Redo;
   // Input never waits for an animation.
-  if (isMove && reply_) playReply();
+  if (isMove && opponent_ && opponent_->move()) playReply();
   if (isMove && isComputersTurn()) {
-    if (!thought_) think();
+    if (!opponent_) think();
     return kind == Reading::Kind::Nothing ? Reading()
                                           : area_.refuse(fmt::format("It is the computer's move, as {}.",
                                                                      nameOf(game_.position().toMove)));
@@ -178,8 +177,9 @@ Reading YoteScene::enter(const std::string& text) {
 }
 
 void YoteScene::playReply() {
-  const std::string said = fmt::format("{} plays {}.", nameOf(game_.position().toMove), toText(*reply_));
-  if (const auto refusal = game_.play(*reply_)) throw std::logic_error(*refusal);
+  const Move move = *opponent_->move();
+  const std::string said = fmt::format("{} plays {}.", nameOf(game_.position().toMove), toText(move));
+  if (const auto refusal = game_.play(move)) throw std::logic_error(*refusal);
   if (game_.seating.hasPerson()) session_->host().say(game_.result() ? said + " " + stateOf(game_) : said);
   gameChanged(true);
 }
@@ -190,8 +190,7 @@ void YoteScene::goToPly(int ply) {
 }
 
 void YoteScene::gameChanged(bool computerMayMove) {
-  thought_.reset();
-  reply_.reset();
+  opponent_.reset();
   if (computerMayMove) think();
   coach(coaching_ == Coaching::Analysis ? coaching_ : Coaching::None);
   session_->save(file_, game_);
@@ -201,12 +200,7 @@ void YoteScene::gameChanged(bool computerMayMove) {
 }
 
 void YoteScene::think() {
-  if (!isComputersTurn()) return;
-  thought_.emplace([game = game_, folder = tablesFolderOf(session_->library())](const std::stop_token& stop) {
-    Tables tables(folder);
-    const Move move = chooseMove(game, tables, stop);
-    return Reply{move, tables.damage()};
-  });
+  if (isComputersTurn()) opponent_.emplace(*session_, game_);
 }
 
 void YoteScene::coach(Coaching coaching) {
@@ -241,20 +235,18 @@ void YoteScene::update(ui::Noises& noises) {
   const double before = std::exchange(sinceChange_, sinceChange_ + ui::timeStep);
   if (game_.result() && ui::passes(moveTime + 0.1, before, sinceChange_)) noises.push_back({&ui::chime});
   if (coach_) coach_->update();
-  if (thought_ && !reply_ && thought_->isReady()) {
-    reply_ = thought_->result().move;
-    reportDamage(*session_, thought_->result().damage);
-  }
-  if (reply_ && sinceChange_ >= replyTime) playReply();
+  if (!opponent_) return;
+  opponent_->update();
+  if (opponent_->move() && sinceChange_ >= replyTime) playReply();
 }
 
 bool YoteScene::isBusy() const {
-  return area_.isBusy() || thought_ || (coach_ && coach_->isThinking()) ||
+  return area_.isBusy() || opponent_ || (coach_ && coach_->isThinking()) ||
          (game_.result() && sinceChange_ < bannerTime) || showsBuilding_;
 }
 
 void YoteScene::finishThinking() {
-  if (thought_) thought_->result();
+  if (opponent_) opponent_->finishThinking();
   if (coach_) coach_->finishThinking();
 }
 
@@ -262,7 +254,7 @@ std::string YoteScene::title() const {
   if (game_.result()) return verdictOf(*game_.result());
   const char* taking = game_.position().house.compulsorySecond ? "must take another" : "may take another";
   const char* doing = area_.entry().jump() ? taking : "to move";
-  return fmt::format("{} {}", nameOf(game_.position().toMove), thought_ ? "is thinking" : doing);
+  return fmt::format("{} {}", nameOf(game_.position().toMove), opponent_ ? "is thinking" : doing);
 }
 
 void YoteScene::draw(ui::Frame& frame, Rect area) {
@@ -270,7 +262,9 @@ void YoteScene::draw(ui::Frame& frame, Rect area) {
   const bool analyses = coach_ && coaching_ == Coaching::Analysis;
   area_.drawBoard(frame, area, coach_ ? coach_->picked() : std::nullopt,
                   analyses ? coach_->moves() : std::span<const Appraisal>());
-  if (game_.result() && !area_.isRefusing()) drawResult(frame.canvas, area, frame.blend);
+  if (game_.result() && !area_.isRefusing()) {
+    drawBanner(frame.canvas, area, game_, sinceChange_ + frame.blend);
+  }
 
   const std::vector<Move> moves = game_.position().legalMoves();
   const bool mayRepeat = !game_.result() && std::any_of(moves.begin(), moves.end(), [this](const Move& move) {
@@ -284,7 +278,8 @@ void YoteScene::draw(ui::Frame& frame, Rect area) {
                       : coach_->hint() + (coach_->picked() ? " Enter plays it." : "");
   }
   if (isComputersTurn()) {
-    advice = thought_ ? "The computer moves next." : "The computer is waiting. Enter lets it move from here.";
+    advice =
+        opponent_ ? "The computer moves next." : "The computer is waiting. Enter lets it move from here.";
   }
   area_.drawEntry(frame, side.cutTop(PlayArea::entryHeight, theme::gap), title(), advice);
   drawButtons(frame, side.cutBottom(38, theme::gap));
@@ -302,7 +297,7 @@ void YoteScene::drawButtons(ui::Frame& frame, const Rect& rect) {
                          {{"Undo the jump", entering(true, "undo")},
                           {"Take none", entering(!game_.position().house.compulsorySecond, "")}});
   }
-  const bool isWaiting = isComputersTurn() && !thought_;
+  const bool isWaiting = isComputersTurn() && !opponent_;
   ui::buttonRow(frame, rect,
                 {{"Undo", entering(game_.canUndo(), "undo")},
                  {"Redo", entering(game_.canRedo(), "redo")},
@@ -323,19 +318,6 @@ void YoteScene::drawOptions(ui::Frame& frame, Rect room) {
       !session_->shared<TableBuilder>().isComplete()) {
     frame.canvas.paragraph("Build the Tables, above, to make it perfect.", room, {13, theme::accent});
   }
-}
-
-/// It fades again, to leave the last position in view.
-void YoteScene::drawResult(ui::Canvas& canvas, const Rect& over, double blend) const {
-  const double time = sinceChange_ + blend;
-  const double arrival = canvas.reducesMotion() ? 1 : ui::easeOut(ui::progress(time, 0.45, 0.8));
-  const auto fading = canvas.faded(arrival - ui::progress(time, bannerTime - 0.5, bannerTime));
-  const ui::Point centre = over.centre() + ui::Point{0, 16 * (1 - arrival)};
-  const Rect banner = Rect::around(centre, std::max(canvas.widthOf(reasonOf(game_), {}) + 64, 320.0), 116);
-  canvas.box(banner, 16, {theme::background.faded(0.95)});
-  canvas.text(verdictOf(*game_.result()), centre - ui::Point{0, 16},
-              {34, theme::accent, ui::Weight::Bold, ui::Align::Centre});
-  canvas.text(reasonOf(game_), centre + ui::Point{0, 26}, {.align = ui::Align::Centre});
 }
 
 }  // namespace parlour::yote

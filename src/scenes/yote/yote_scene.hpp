@@ -2,6 +2,7 @@
 
 #include "scenes/yote/coach.hpp"
 #include "scenes/yote/move_list.hpp"
+#include "scenes/yote/opponent.hpp"
 #include "scenes/yote/play_area.hpp"
 
 namespace parlour::yote {
@@ -25,11 +26,6 @@ public:
   std::string prompt() const override;
 
 private:
-  struct Reply {
-    Move move;
-    std::string damage;
-  };
-
   bool isComputersTurn() const;
   /// Every move of a person's comes this way, from the box, the board or the terminal.
   Reading enter(const std::string& text);
@@ -48,7 +44,6 @@ private:
   std::string title() const;
   void drawButtons(ui::Frame& frame, const ui::Rect& rect);
   void drawOptions(ui::Frame& frame, ui::Rect room);
-  void drawResult(ui::Canvas& canvas, const ui::Rect& over, double blend) const;
 
   Session* session_;
   Game game_;
@@ -57,9 +52,8 @@ private:
   MoveList list_;
   Coaching coaching_;
   std::optional<Coach> coach_;
-  std::optional<Thought<Reply>> thought_;
-  /// The computer's move, while the last one is still being shown.
-  std::optional<Move> reply_;
+  /// While it is a computer's turn and it may move.
+  std::optional<Opponent> opponent_;
   /// Seconds since the game changed.
   double sinceChange_;
   bool showsBuilding_ = false;

@@ -1,0 +1,53 @@
+#include "scenes/rps/caption.hpp"
+
+#include <fmt/core.h>
+
+#include "records/rps/dialogue.hpp"
+#include "scenes/rps/bout.hpp"
+#include "ui/easing.hpp"
+
+namespace parlour::rps {
+namespace {
+
+using ui::Align;
+using ui::Point;
+
+constexpr ui::TextStyle chantStyle{20, theme::quiet, ui::Weight::Bold, Align::Centre};
+
+Point captionPlaceOn(const ui::Rect& stage) {
+  return {stage.centre().x, stage.bottom() - 58};
+}
+
+}  // namespace
+
+void drawCaption(ui::Canvas& canvas, const ui::Rect& stage, const Match& match, double time) {
+  const Point at = captionPlaceOn(stage);
+  if (time < revealTime) {
+    canvas.text(std::string(nameOf(allThrows[static_cast<std::size_t>(3 * time / revealTime)])) + "…", at,
+                chantStyle);
+    return;
+  }
+  const Game game = match.games.back();
+  const auto fading = canvas.faded(1 - ui::progress(time, boutTime - 0.2, boutTime));
+  const double rise = 10 * (1 - ui::easeOut(ui::progress(time, revealTime, revealTime + 0.25)));
+  canvas.text(
+      verdictOf(game, match.names), at + Point{0, rise},
+      {30, winnerOf(game) ? theme::accent : theme::text, ui::Weight::Bold, Align::Centre, stage.width - 40});
+  canvas.text(reasonOf(game), at + Point{0, 32}, {16, theme::quiet, ui::Weight::Regular, Align::Centre});
+}
+
+void drawPrompt(ui::Canvas& canvas, const ui::Rect& stage, const Match& match,
+                const Both<Seat, std::optional<Throw>>& hidden) {
+  const Point at = captionPlaceOn(stage);
+  std::string prompt = match.people() == 1 ? "Your throw" : "Both throw, in any order";
+  for (const Seat seat : bothSeats) {
+    if (hidden[seat]) prompt = "Waiting for " + match.names[opponentOf(seat)];
+  }
+  canvas.text(prompt, at, chantStyle);
+  if (match.games.empty()) return;
+  const Game last = match.games.back();
+  canvas.text(fmt::format("Last game: {} against {}", nameOf(last[Seat::Left]), nameOf(last[Seat::Right])),
+              at + Point{0, 30}, {15, theme::quiet, ui::Weight::Regular, Align::Centre});
+}
+
+}  // namespace parlour::rps
