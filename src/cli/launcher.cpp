@@ -29,6 +29,7 @@ Seed Launcher::freshSeed() {
 }
 
 records::Library Launcher::library() const {
+  records::checkReplaceable(record);
   return records::Library(records::Library::defaultHome(), record);
 }
 
@@ -58,6 +59,7 @@ void printLine(const std::string& line) {
 
 void writeOutput(const std::string& path, const std::string& bytes) {
   if (path == "-") return fmt::print("{}", bytes);
+  records::checkReplaceable(path);
   records::writeFile(path, bytes);
 }
 

@@ -171,8 +171,9 @@ Document::Document(std::string_view text) {
     value_ = nlohmann::json::parse(text);
   } catch (const Json::parse_error& error) {
     const bool endsEarly = error.byte > text.size();
-    throw JsonFault(endsEarly ? "the JSON ends too soon; a closing } or ] is missing"
-                              : "this is not JSON; look for a missing comma, bracket or quotation mark",
+    throw JsonFault(endsEarly
+                        ? "the JSON ends too soon; a closing } or ] is missing"
+                        : "this is not JSON; look for a comma, bracket or quotation mark too few or too many",
                     std::min(error.byte, text.size()) - 1);
   } catch (const Json::out_of_range&) {
     throw JsonFault("a number is far too large", 0);

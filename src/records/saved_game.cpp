@@ -1,6 +1,7 @@
 #include "records/saved_game.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 
 #include <fmt/core.h>
@@ -16,12 +17,17 @@ constexpr std::string_view formatName = "parlour-game";
 constexpr int formatVersion = 1;
 constexpr const char* notASavedGame = R"(this is not a saved game, which starts {"format":"parlour-game")";
 
+class TooNew : public std::invalid_argument {
+public:
+  using invalid_argument::invalid_argument;
+};
+
 Header headerIn(const Field& root) {
   if (!root.has("format") || root["format"].text() != formatName) {
     throw std::invalid_argument(notASavedGame);
   }
   if (const int version = root["version"].integer(1, 1'000'000); version > formatVersion) {
-    throw std::invalid_argument(fmt::format(
+    throw TooNew(fmt::format(
         "this game was saved in format version {}, and this Parlour reads up to {}; use a newer Parlour",
         version, formatVersion));
   }
@@ -44,6 +50,8 @@ void readRoot(const TextFile& file, const std::function<void(const Field&)>& rea
       throw BadInput(file.name(), 1, notASavedGame);
     }
     throw BadInput(file.name(), file.lineAt(fault.offset()), fault.what());
+  } catch (const TooNew& fault) {
+    throw NewerVersion(file.name(), 1, fault.what());
   } catch (const std::logic_error& fault) {
     throw BadInput(file.name(), 1, fault.what());
   }
@@ -59,11 +67,25 @@ Header headerOf(const TextFile& file) {
 
 Header headerAt(const std::string& path) {
   std::string line(4096, '\0');
-  std::ifstream(path).getline(line.data(), static_cast<std::streamsize>(line.size()));
+  std::ifstream file(path);
+  file.getline(line.data(), static_cast<std::streamsize>(line.size()));
   line.resize(line.find('\0'));
-  if (!line.starts_with("{\"format\"") || !line.ends_with("\",")) return headerOf(TextFile::read(path));
+  const bool isWhole = file.seekg(-2, std::ios::end) && file.get() == '}' && file.get() == '\n';
+  if (!isWhole || !line.starts_with("{\"format\"") || !line.ends_with("\",")) {
+    return headerOf(TextFile::read(path));
+  }
   line.back() = '}';
   return headerOf(TextFile(path, line));
+}
+
+void checkReplaceable(const std::string& path) {
+  try {
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) headerAt(path);
+  } catch (const NewerVersion&) {
+    throw;
+  } catch (const BadInput&) {
+    return;  // The user has named it as the place to write.
+  }
 }
 
 std::string savedText(const Header& header, const Json& body) {

@@ -9,7 +9,7 @@ namespace parlour::records {
 
 /// What every saved game says of itself, whichever game it is.
 struct Header {
-  /// "yote", "rps" or "cushion"
+  /// Its id, such as "yote".
   std::string game;
   bool finished = false;
   /// A few words for a list of games.
@@ -24,5 +24,8 @@ struct Header {
 Header headerOf(const TextFile& file);
 /// The same, but reading only the start of the file where that is enough.
 Header headerAt(const std::string& path);
+
+/// Throws NewerVersion if a saved game that only a newer Parlour can read is at `path`, and so must stay.
+void checkReplaceable(const std::string& path);
 
 }  // namespace parlour::records

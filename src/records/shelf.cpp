@@ -18,7 +18,7 @@ void moveWithoutReplacing(const fs::path& from, const fs::path& to) {
     throw std::runtime_error("There is already a game called " + inQuotes(to.stem().string()) + ".");
   }
   create_directories(to.parent_path(), error);
-  fs::rename(from, to, error);
+  if (!error) fs::rename(from, to, error);
   if (error) throw std::runtime_error(fmt::format("{}: {}.", from.string(), error.message()));
 }
 
@@ -49,7 +49,7 @@ std::vector<ShelvedGame> gamesIn(const fs::path& folder) {
   std::vector<ShelvedGame> games;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (entry.path().extension() == ".json" && entry.is_regular_file(ignored)) {
+    if (plain(entry.path().extension().native()) == ".json" && entry.is_regular_file(ignored)) {
       games.push_back({entry.path(), entry.last_write_time(ignored)});
     }
   }
@@ -57,6 +57,14 @@ std::vector<ShelvedGame> gamesIn(const fs::path& folder) {
     return a.changed != b.changed ? a.changed > b.changed : a.path.native() > b.path.native();
   });
   return games;
+}
+
+std::string troubleWith(const fs::path& folder) {
+  std::error_code error;
+  const fs::directory_iterator tried(folder, error);
+  return !error || error == std::errc::no_such_file_or_directory
+             ? ""
+             : fmt::format("{}: {}.", folder.string(), error.message());
 }
 
 void readHeaderOf(ShelvedGame& game) {
@@ -68,9 +76,10 @@ void readHeaderOf(ShelvedGame& game) {
 }
 
 void rename(ShelvedGame& game, const std::string& name) {
-  const std::string stem(trimmed(name));
+  std::string stem(trimmed(name));
+  if (stem.ends_with(".json")) stem.erase(stem.rfind('.'));
   if (stem.empty() || stem.starts_with('.') || stem.find('/') != std::string::npos) {
-    throw std::runtime_error("A name needs a letter or a digit first, and cannot have a / in it.");
+    throw std::runtime_error("A name cannot be empty, start with a dot, or have a / in it.");
   }
   const fs::path wanted = game.path.parent_path() / (stem + ".json");
   if (wanted != game.path) moveWithoutReplacing(game.path, wanted);

@@ -25,6 +25,9 @@ struct ShelvedGame {
 /// The files of a folder, the latest first, with nothing read from them yet.
 std::vector<ShelvedGame> gamesIn(const std::filesystem::path& folder);
 
+/// Why a folder that is there cannot be listed; empty if it can.
+std::string troubleWith(const std::filesystem::path& folder);
+
 /// Fills in the header, or the damage.
 void readHeaderOf(ShelvedGame& game);
 

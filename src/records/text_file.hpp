@@ -40,6 +40,8 @@ public:
 
   /// The number of the line that holds a byte of the text.
   int lineAt(std::size_t offset) const;
+  /// Of the last one that is not empty.
+  int lastLine() const { return lineAt(text_.find_last_not_of('\n')); }
 
   using ReadLine = std::function<void(std::string_view)>;
   /// For a file that people type: passes on every line that is not blank, without the space around it.

@@ -42,10 +42,30 @@ std::string plain(std::string_view text) {
         if (text.size() > 1 && text[1] == known.first[1] && text.starts_with(known.first)) next = known;
       }
     }
+    if (next.second == '\xe2' && text.starts_with("…")) {
+      next = {"…", '.'};
+      result += "..";
+    }
     result += next.second;
     text.remove_prefix(next.first.size());
   }
   return result;
+}
+
+std::string folded(std::string_view text) {
+  // From U+00C0 to U+017F.
+  constexpr std::string_view bare =
+      "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
+      "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
+      "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+  static_assert(bare.size() == 192);
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const int row = static_cast<unsigned char>(text[i]) - 0xc3;
+    const bool isAccented = row >= 0 && row < 3 && i + 1 < text.size();
+    result += isAccented ? bare[64 * row + (text[++i] & 0x3f)] : text[i];
+  }
+  return plain(result);
 }
 
 std::string capitalised(std::string text) {

@@ -9,8 +9,11 @@ namespace parlour::records {
 
 std::string_view trimmed(std::string_view text);
 
-/// In lower case, with typeset dashes, × and odd spaces made plain.
+/// In lower case, with typeset dashes, ellipses, × and odd spaces made plain.
 std::string plain(std::string_view text);
+
+/// Plain, and with the accents off Latin letters too, for a search.
+std::string folded(std::string_view text);
 
 std::string capitalised(std::string text);
 

@@ -25,6 +25,15 @@ std::vector<Setting::Option> optionsFor(T Preferences::*field,
   return options;
 }
 
+records::Settings wordsFor(const Preferences& preferences) {
+  records::Settings words{
+      {windowKey, fmt::format("{}x{}", preferences.windowSize.width, preferences.windowSize.height)}};
+  for (const Setting& setting : allSettings()) {
+    words[setting.key] = records::plain(setting.options[setting.chosenIn(preferences)].label);
+  }
+  return words;
+}
+
 }  // namespace
 
 int Setting::chosenIn(const Preferences& preferences) const {
@@ -108,14 +117,19 @@ void SettingsFile::take(const std::string& key, const std::string& word) {
 }
 
 std::function<void()> SettingsFile::change(const Preferences& preferences) {
-  if (std::exchange(preferences_, preferences) == preferences || path_.empty()) return {};
-  for (const Setting& setting : allSettings()) {
-    words_[setting.key] = records::plain(setting.options[setting.chosenIn(preferences)].label);
+  const Preferences before = std::exchange(preferences_, preferences);
+  if (before == preferences || path_.empty()) return {};
+  const records::Settings old = wordsFor(before);
+  for (const auto& [key, word] : wordsFor(preferences)) {
+    words_[key] = word;
+    if (old.at(key) != word) changed_[key] = word;
   }
-  words_[windowKey] = fmt::format("{}x{}", preferences.windowSize.width, preferences.windowSize.height);
-  return [path = path_, text = records::toText(words_)] {
+  return [path = path_, all = words_, words = changed_]() mutable {
     try {
-      records::writeFile(path, text);
+      // A merge keeps the keys that are there already.
+      if (exists(path)) words.merge(records::readSettings(records::TextFile::read(path.string())));
+      words.merge(all);
+      records::writeFile(path, records::toText(words));
     } catch (const std::runtime_error& failure) {
       throw std::runtime_error(fmt::format("Settings are not being saved. {}.", failure.what()));
     }

@@ -54,6 +54,8 @@ private:
   std::filesystem::path path_;
   /// With any keys that this version does not know.
   records::Settings words_;
+  /// Those that this run has changed. The rest are left to any other copy of the program.
+  records::Settings changed_;
   ui::Preferences preferences_;
   std::string trouble_;
 };

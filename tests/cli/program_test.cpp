@@ -25,7 +25,7 @@ TEST_CASE("a seed gives the same match in the window as in the terminal") {
   run(folder, "parlour rps text --games 50 --seed 8 --record text.json");
   run(folder, "parlour rps --games 50 --seed 8 --record window.json --headless --script -",
       "wait 7\nkey End\n");
-  CHECK_THAT(folder.read("text.json"), mentions(" in 50"));
+  CHECK_THAT(folder.read("text.json"), mentions(R"("games":50)"));
   CHECK(folder.read("window.json") == folder.read("text.json"));
 }
 

@@ -2,6 +2,7 @@
 #include "records/cushion/saved.hpp"
 #include "records/cushion/shot_lines.hpp"
 #include "records/rps/saved.hpp"
+#include "records/yote/move_list.hpp"
 #include "records/yote/notation.hpp"
 #include "records/yote/saved.hpp"
 #include "support/catch.hpp"
@@ -46,6 +47,35 @@ TEST_CASE("a bad move list is refused with its file and line and cause") {
   CHECK_THROWS_WITH(yote::readGame({"f", "7\n7-"}), mentions("f:2: '7-' is not a move"));
   CHECK_THROWS_WITH(yote::readGame({"f", "99999999999"}), mentions("They run from 1 to 20"));
   CHECK_THROWS_WITH(yote::readGame({"f", "# nothing"}), mentions("no moves"));
+}
+
+TEST_CASE("a move list may have labels and gaps and other marks on its numbers") {
+  const auto movesIn = [](const std::string& text) {
+    return yote::moveListOf(yote::readGame({"f", text}), ' ');
+  };
+  const std::string list =
+      GENERATE("1) 7 8\n2) 7 x 9 3", "1: 7 8 // my usual\n2: 7x9\n2… 3", "12 May\n25.12.20\n7 8 7x9 3",
+               "1. 7 2. 8 3. 7x9 4. 3 5.", "Game A v B\nNo return to form for Sam\n7 8 7x9 3");
+  CHECK(movesIn(list) == "1. 7 8 2. 7x9 3\n");
+  CHECK_FALSE(cushion::looksLikeEventLog({"f", list}));
+
+  const std::string label = GENERATE("", "Position: ", "Start position ", "Postion ");
+  CHECK(movesIn(label + "…../.BW../…../….W b 7 6\nHouse rules: chain-jumps\n1. 3") ==
+        "position ...../.bw../...../....w b 7 6 chain-jumps 1. 3\n");
+  CHECK(yote::readGame({"f", "Variant: Traditional\n30"}).grid().size() == 30);
+}
+
+TEST_CASE("what may be a move or a rule is never passed over") {
+  const auto [text, cause] = GENERATE(table<std::string, std::string>(
+      {{"7, 8, 7x9, 3.", "f:1: the list ends with a move number"},
+       {"1. 7 8\n2. 12.13", "f:2: '12.13' reads as move number 12"},
+       {"Black: 7\nWhite: 8\n9 10", "f:1: 'black:' is not a move"},
+       {"7 8 is my usual opening\n9 10", "f:1: 'is' is not a move"},
+       {"1\t7\t8\n2\t12\t13", "f:2: give each move number a full stop"},
+       {"We played with chain jumps\n7", "f:1: write this rule as 'chain-jumps'"},
+       {"It all began at ...../.bw../...../....w b 7 6\n3", "f:1: put a position on a line of its own"},
+       {"7 8\n1-0", "f:2: '1-0' is a result"}}));
+  CHECK_THROWS_WITH(yote::readGame({"f", text}), mentions(cause));
 }
 
 TEST_CASE("an impossible position is refused") {
@@ -112,6 +142,14 @@ TEST_CASE("Java calls go to the game in their variable and may run over lines") 
                     mentions("f:2: a bracket is never closed"));
 }
 
+TEST_CASE("a log may be a numbered list and its constructor may run over lines") {
+  const std::string text =
+      GENERATE("1. game A 15\n2) foul", "Ball: Aramith\nGame: A 15\nfoul",
+               "ThreeCushion game = new ThreeCushion(\nPlayerPosition.A,\n15);\nthis.game.foul();");
+  CHECK(cushion::looksLikeEventLog({"f", text}));
+  CHECK(toText(cushion::readEventLog({"f", text}).at(0)) == "game A 15\nfoul\n");
+}
+
 TEST_CASE("a bad event log is refused with its line") {
   const auto read = [](const char* text) { return cushion::readEventLog({"f", text}); };
   CHECK_THROWS_WITH(read("stick white"), mentions("f:1: no game has begun"));
@@ -119,6 +157,11 @@ TEST_CASE("a bad event log is refused with its line") {
   CHECK_THROWS_WITH(read("game A 3\nchoose self red"), mentions("f:2: red is not a cue ball"));
   CHECK_THROWS_WITH(read("game A 3\nball"), mentions("like 'ball red'"));
   CHECK_THROWS_WITH(read("game A 3\n\npocket"), mentions("f:3: 'pocket' is not a call"));
+  CHECK_THROWS_WITH(read("game A 3\n/* oops\nfoul\nend"), mentions("f:2: a comment is never closed"));
+  CHECK_THROWS_WITH(read("game A 3\ngame.issueFoul();"), mentions("'issuefoul' is not a call"));
+  CHECK_THROWS_WITH(read("game A 3\nassertThrows(X.class, () -> game.foul());"), mentions("inside another"));
+  CHECK_THROWS_WITH(read("a = new ThreeCushion(A, 3);\nb = new ThreeCushion(A, 3);\nc.foul();"),
+                    mentions("f:3: no game is called 'c'"));
 }
 
 TEST_CASE("a bad shot is refused with the field at fault") {

@@ -34,7 +34,7 @@ TEST_CASE("the library lists every game and a search finds one to go on with") {
   LibraryStage stage;
   CHECK_THAT(stage.texts(), mentions("5 games") && mentions("Move 2, White to play") &&
                                 mentions("Zoë v Bo") && mentions("6 in reserve"));
-  stage.play("text ZO 0 of");
+  stage.play("text ZOE ZOË 0 of");
   CHECK_THAT(stage.texts(), mentions("1 of 5") && !mentions("White to play"));
   stage.play("key Return");
   CHECK(stage.waitFor("Game 1 of 3", 1));
@@ -79,14 +79,43 @@ TEST_CASE("a game is renamed but never over another") {
   CHECK(stage.home.read("exports/Club final.json") == stage.home.read("games/Club final.json"));
 }
 
-TEST_CASE("deleting is undone in order") {
+TEST_CASE("a new name is confirmed by mouse") {
+  LibraryStage stage;
+  stage.click("Rename");
+  stage.play("text final.json");
+  stage.click("Rename");
+  CHECK_THAT(stage.home.read("games/final.json"), mentions(R"(["7","8","1"])"));
+}
+
+TEST_CASE("a game that is cut short is not offered as one to go on with") {
+  Stage stage;
+  const std::string text = yote::savedText(yote::readMoveList({"list", "7 8 1"}));
+  stage.home.write("games/CUT.JSON", text.substr(0, text.size() - 9));
+  stage.play("key O; key Escape; wait 0.3");
+  CHECK_THAT(stage.texts(), !mentions("Continue:"));
+  stage.play("key O; text cannot; wait 0.3");
+  CHECK_THAT(stage.texts(), mentions("1 of 1"));
+}
+
+TEST_CASE("a newer version's game is not written over even when it is named for that") {
+  const Folder folder;
+  const std::string newer = R"({"format":"parlour-game","version":2,"game":"yote"})";
+  folder.write("f", newer);
+  folder.write("log", "game A 1\nfoul");
+  for (const std::string command : {"yote --headless --record f", "cushion stage log -o f"}) {
+    CHECK_THAT(run(folder, "parlour " + command).err, mentions("newer Parlour"));
+    CHECK(folder.read("f") == newer);
+  }
+}
+
+TEST_CASE("deleting is undone in order and after leaving the library") {
   LibraryStage stage;
   stage.play("key Ctrl+D; key Ctrl+D");
   CHECK_THAT(stage.texts(), mentions("3 games") && !mentions("Zoë"));
   CHECK(stage.home.count("games/deleted") == 2);
   stage.play("key Ctrl+Z");
   CHECK_THAT(stage.texts(), mentions("Zoë") && !mentions("White to play"));
-  stage.play("key Ctrl+Z; key Ctrl+Z");
+  stage.play("key Escape; key O; key Ctrl+Z; key Ctrl+Z");
   CHECK(stage.home.count("games/deleted") == 0);
 }
 

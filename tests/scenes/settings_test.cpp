@@ -60,6 +60,18 @@ TEST_CASE("a damaged settings file is kept and named and its sound settings stil
   CHECK(SettingsFile(home.path()).trouble().empty());
 }
 
+TEST_CASE("two copies keep each other's changes of settings") {
+  const Folder home;
+  SettingsFile first(home.path());
+  SettingsFile second(home.path());
+  second.change({.theme = ui::Theme::Light})();
+  ui::Preferences quiet;
+  quiet.volume = 0;
+  first.change(quiet)();
+  quiet.theme = ui::Theme::Light;
+  CHECK(SettingsFile(home.path()).preferences() == quiet);
+}
+
 TEST_CASE("settings from a newer version are left untouched") {
   const Folder folder;
   const std::string newer = R"({"format":"parlour-settings","version":2,"theme":7})";

@@ -35,10 +35,26 @@ constexpr std::array<Spelling, 7> spellings{{
 }};
 constexpr const Spelling& newGame = spellings.back();
 
+bool isEvent(std::string_view method) {
+  return std::any_of(spellings.begin(), spellings.end() - 1,
+                     [&](const Spelling& each) { return each.java == method; });
+}
+
+/// Without a number before it, as in "3. foul", or a colon after its first word.
+std::string withoutListMarks(std::string line) {
+  const std::size_t mark = line.find_first_not_of("0123456789");
+  if (mark > 0 && mark != std::string::npos && (line[mark] == '.' || line[mark] == ')')) {
+    line.erase(0, line.find_first_not_of(" \t", mark + 1));
+  }
+  const std::size_t colon = line.find_first_of(": ");
+  if (colon != std::string::npos && line[colon] == ':') line[colon] = ' ';
+  return line;
+}
+
 /// The words of each call on a line, in either spelling.
 std::vector<Statement> callsOn(std::string_view line) {
   if (line.find_first_of("({}@=.") != std::string_view::npos || line.starts_with("threecushion ")) {
-    return javaCallsOf(line);
+    return javaCallsOf(line, isEvent);
   }
   const Words words = records::wordsOf(line);
   return words.empty() ? std::vector<Statement>() : std::vector<Statement>{{words}};
@@ -53,15 +69,25 @@ bool isMeantAsCall(std::string_view line) {
     if (line.starts_with(fmt::format("{}(", spelling.java))) return true;
     if (words.empty() || (words[0] != spelling.ours && words[0] != spelling.java)) return false;
     if (&spelling != &newGame) return words.size() <= 1 + spelling.arguments;
-    return words.size() > 1 && words.size() <= 4 && words[1].size() == 1 && !records::wholeNumberOf(words[1]);
+    const bool hasPoints = std::any_of(words.begin(), words.end(),
+                                       [](std::string_view word) { return records::wholeNumberOf(word); });
+    return words.size() > 1 && words.size() <= (hasPoints ? 4 : 3) && words[1].size() == 1 &&
+           !records::wholeNumberOf(words[1]);
   });
+}
+
+/// "Ball: Aramith" and "1. Foul" may be titles, so only a game's own line is known by its list marks.
+bool startsTheCalls(const std::string& line) {
+  const std::string bare = withoutListMarks(line);
+  return isMeantAsCall(bare.starts_with("game ") ? bare : line);
 }
 
 const Spelling& spellingOf(const Words& words) {
   for (const Spelling& spelling : spellings) {
     if (words[0] != spelling.ours && words[0] != spelling.java) continue;
     if (words.size() == 1 + spelling.arguments) return spelling;
-    throw std::invalid_argument(fmt::format("this call is written like '{}'", spelling.example));
+    throw std::invalid_argument(
+        fmt::format("this call is written like '{}', one to a line", spelling.example));
   }
   throw std::invalid_argument(inQuotes(words[0]) +
                               " is not a call; use game, choose, stick, ball, cushion, end or foul, or in "
@@ -78,7 +104,7 @@ Log gameIn(const Words& words) {
   if (words[1] != "a" && words[1] != "b") throw std::invalid_argument("the lag's winner must be A or B");
   const auto points = records::wholeNumberOf(words[2]);
   if (!points || *points < 1) {
-    throw std::invalid_argument("the points to win must be a whole number, 1 or more");
+    throw std::invalid_argument("the points to win must be a whole number, 1 or more, and under two billion");
   }
   return {words[1] == "a" ? PlayerPosition::A : PlayerPosition::B, *points};
 }
@@ -103,13 +129,18 @@ public:
     records::checkCount(++calls_, records::mostItems, "calls");
     const Spelling& spelling = spellingOf(statement.words);
     if (&spelling == &newGame) {
-      variables_[std::string(statement.variable)] = games.size();
+      if (!statement.variable.empty()) variables_[std::string(statement.variable)] = games.size();
       games.push_back(gameIn(statement.words));
       referees_.emplace_back(games.back().lagWinner, games.back().pointsToWin);
       return;
     }
     if (games.empty()) throw std::invalid_argument("no game has begun; start with a line like 'game A 15'");
-    const auto named = statement.variable.empty() ? variables_.end() : variables_.find(statement.variable);
+    const auto named = variables_.find(statement.variable);
+    if (named == variables_.end() && !statement.variable.empty() && variables_.size() > 1) {
+      throw std::invalid_argument(
+          fmt::format("no game is called {}; use a variable that a constructor was assigned to",
+                      inQuotes(statement.variable)));
+    }
     const std::size_t game = named == variables_.end() ? games.size() - 1 : named->second;
     if (statement.words.back() == ownBall) {
       statement.words.back() = nameOf(referees_[game].getCueBall().value_or(BallType::White));
@@ -158,7 +189,7 @@ bool looksLikeEventLog(const records::TextFile& file) {
     const std::string code = found || linesLeft == 0 ? "" : codeOf(line, false);
     if (code.empty()) return;
     --linesLeft;
-    found = isMeantAsCall(code);
+    found = startsTheCalls(code);
   });
   return found;
 }
@@ -169,15 +200,16 @@ std::vector<Log> readEventLog(const records::TextFile& file) {
   CodeLines codeOf;
   file.forEachLine([&](std::string_view written) {
     const std::string line = codeOf(written, !reader.games.empty());
-    if (reader.games.empty() && !isMeantAsCall(line)) {
+    if (reader.games.empty() && !startsTheCalls(line)) {
       if (!line.empty()) records::checkCount(++titles, records::mostTitleLines, "lines above the first call");
       return;
     }
-    for (Statement& statement : callsOn(records::trimmed(line))) reader.read(std::move(statement));
+    const std::string bare = withoutListMarks(line);
+    for (Statement& statement : callsOn(records::trimmed(bare))) reader.read(std::move(statement));
   });
-  if (codeOf.isUnfinished()) {
-    throw records::BadInput(file.name(), file.lineAt(file.text().find_last_not_of('\n')),
-                            "a bracket is never closed");
+  if (!codeOf.unclosed().empty()) {
+    const int line = codeOf.unclosed() == "comment" ? file.lineAt(file.text().rfind("/*")) : file.lastLine();
+    throw records::BadInput(file.name(), line, fmt::format("a {} is never closed", codeOf.unclosed()));
   }
   if (reader.games.empty()) {
     throw records::BadInput(file.name(), 1, "there are no calls here; a log starts like 'game A 15'");

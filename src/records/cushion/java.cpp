@@ -32,6 +32,25 @@ std::string_view lastPartOf(std::string_view name) {
   return records::wholeNumberOf(name.substr(0, 1)) ? name : name.substr(name.rfind('.') + 1);
 }
 
+bool onlyAsks(std::string_view method) {
+  constexpr std::array<std::string_view, 11> queries{
+      "getcueball",  "getinning",  "getinningplayer", "getplayerascore", "getplayerbscore", "isbankshot",
+      "isbreakshot", "isgameover", "isinningstarted", "isshotstarted",   "tostring"};
+  return startsWithAny(method, {"print", "assert"}) ||
+         std::find(queries.begin(), queries.end(), method) != queries.end();
+}
+
+void refuseHiddenEvent(std::string_view text, bool (*isEvent)(std::string_view)) {
+  for (std::size_t dot = findInCode(text, "."); dot < text.size();) {
+    const std::size_t end = findInCode(text, ".(", dot + 1);
+    if (text.substr(end).starts_with('(') && isEvent(records::trimmed(text.substr(dot + 1, end - dot - 1)))) {
+      throw std::invalid_argument(
+          "a call is inside another statement; write it by itself, like game.foul();");
+    }
+    dot = findInCode(text, ".", end);
+  }
+}
+
 /// No words for a statement that makes no call.
 Statement statementOf(std::string_view text) {
   const std::size_t open = findInCode(text, "(");
@@ -46,7 +65,7 @@ Statement statementOf(std::string_view text) {
                                              "class ", "@", "threecushion "});
   if (!isConstructor && (declares || equals < open)) return {};
   if (open == text.size()) return {records::wordsOf(text)};
-  if (startsWithAny(method, {"print", "assert", "get", "is", "tostring"})) return {};
+  if (onlyAsks(method)) return {};
   if (before.empty() || !text.ends_with(')')) {
     throw std::invalid_argument("a call is written like game.endShot();");
   }
@@ -55,8 +74,12 @@ Statement statementOf(std::string_view text) {
   std::transform(call.words.begin(), call.words.end(), call.words.begin(), lastPartOf);
   call.words.insert(call.words.begin(), method);
   const Words assigned = records::wordsOf(text.substr(0, equals));
-  call.variable = equals < open && !assigned.empty() ? assigned.back()
-                                                     : before.back().substr(0, before.back().rfind('.'));
+  const std::size_t dot = before.back().rfind('.');
+  if (equals < open && !assigned.empty()) {
+    call.variable = lastPartOf(assigned.back());
+  } else if (dot != std::string_view::npos && !isConstructor) {
+    call.variable = lastPartOf(before.back().substr(0, dot));
+  }
   return call;
 }
 
@@ -89,17 +112,20 @@ std::string CodeLines::operator()(std::string_view line, bool joins) {
     code += inComment_ ? ' ' : '/';
     line.remove_prefix(inComment_ ? 2 : 1);
   }
-  if (!joins || !hasOpenBracket(code)) return records::plain(code);
+  code = records::plain(code);
+  if (!hasOpenBracket(code) || (!joins && code.find("new threecushion") == std::string::npos)) return code;
   if (code.size() > longest) throw std::invalid_argument("a bracket above is never closed");
   pending_ = code + ' ';
   return {};
 }
 
-std::vector<Statement> javaCallsOf(std::string_view line) {
+std::vector<Statement> javaCallsOf(std::string_view line, bool (*isEvent)(std::string_view)) {
   std::vector<Statement> calls;
   for (std::size_t start = 0; start < line.size();) {
     const std::size_t end = findInCode(line, ";{}", start);
-    Statement statement = statementOf(records::trimmed(line.substr(start, end - start)));
+    const std::string_view text = records::trimmed(line.substr(start, end - start));
+    Statement statement = statementOf(text);
+    if (statement.words.empty()) refuseHiddenEvent(text, isEvent);
     if (!statement.words.empty()) calls.push_back(std::move(statement));
     start = end + 1;
   }

@@ -16,7 +16,8 @@ public:
   /// Empty while brackets are open. A title's brackets need not close, so only `joins` waits for that.
   std::string operator()(std::string_view line, bool joins = true);
 
-  bool isUnfinished() const { return !pending_.empty(); }
+  /// "bracket" or "comment", if one is still open.
+  std::string_view unclosed() const { return inComment_ ? "comment" : pending_.empty() ? "" : "bracket"; }
 
 private:
   bool inComment_ = false;
@@ -34,7 +35,8 @@ struct Statement {
 inline constexpr std::string_view ownBall = "getcueball()";
 
 /// The calls on a line of Java. Statements that only ask, print or declare something tell of no event and are
-/// passed over, as are the braces and headings of a class and its methods. Throws std::invalid_argument.
-std::vector<Statement> javaCallsOf(std::string_view line);
+/// passed over, as are the braces and headings of a class and its methods, unless they hide a method that
+/// `isEvent`. Throws std::invalid_argument.
+std::vector<Statement> javaCallsOf(std::string_view line, bool (*isEvent)(std::string_view));
 
 }  // namespace parlour::cushion

@@ -40,8 +40,17 @@ std::string scoreOf(const Game& game) {
   return fmt::format("{}–{}", a.points, b.points);
 }
 
-std::string playersOf(const Game& game) {
-  return game.names[PlayerPosition::A] + " v " + game.names[PlayerPosition::B];
+std::string summaryOf(const Game& game) {
+  if (game.winner) return fmt::format("{}, won by {}", scoreOf(game), game.names[*game.winner]);
+  return fmt::format("{} in inning {}", scoreOf(game), game.standing.inning);
+}
+
+std::string playersOf(const Game& game, const PerPlayer<Level>& levels = {{Level::Human, Level::Human}}) {
+  const auto player = [&](PlayerPosition position) {
+    return game.names[position] +
+           (levels[position] == Level::Human ? "" : fmt::format(" ({})", nameOf(levels[position])));
+  };
+  return player(PlayerPosition::A) + " v " + player(PlayerPosition::B);
 }
 
 std::vector<Call> callsIn(const Field& episode) {
@@ -159,9 +168,8 @@ std::string savedText(const Match& match) {
   body["lag"] = match.lag() ? toJson(match.lag()->timeline) : Json();
   body["choice"] = choice ? Json{{"self_break", choice->selfBreak}, {"ball", nameOf(choice->ball)}} : Json();
   body["shots"] = episodesOf(match.game());
-  return records::savedText({gameId, match.stage() == Match::Stage::Over,
-                             fmt::format("{} {} {}", nameOf(a), scoreOf(match.game()), nameOf(b)),
-                             a != Level::Human && b != Level::Human, playersOf(match.game())},
+  return records::savedText({gameId, match.stage() == Match::Stage::Over, summaryOf(match.game()),
+                             a != Level::Human && b != Level::Human, playersOf(match.game(), terms.levels)},
                             body);
 }
 

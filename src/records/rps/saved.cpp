@@ -17,10 +17,13 @@ std::string savedText(const Match& match) {
     for (const Seat seat : bothSeats) throws[seat] += letterOf(game[seat]);
   }
   const Tally tally = match.tally();
-  const std::string summary =
-      fmt::format("{}–{} {}", tally.wins[Seat::Left], tally.wins[Seat::Right],
-                  match.isOver() ? fmt::format("in {}", match.length)
-                                 : fmt::format("after {} of {}", match.played(), match.length));
+  std::string summary = fmt::format("{}–{}", tally.wins[Seat::Left], tally.wins[Seat::Right]);
+  if (!match.isOver()) {
+    summary += fmt::format(" after {} of {}", match.played(), match.length);
+  } else {
+    summary += tally.lead() == 0 ? ", a tie"
+                                 : ", won by " + match.names[tally.lead() > 0 ? Seat::Left : Seat::Right];
+  }
   const auto playerIn = [&](Seat seat) {
     return match.names[seat] +
            (match.players[seat] == Strategy::Random ? "" : fmt::format(" ({})", nameOf(match.players[seat])));

@@ -6,114 +6,158 @@
 
 #include "records/limits.hpp"
 #include "records/words.hpp"
+#include "records/yote/list_words.hpp"
 #include "records/yote/notation.hpp"
 
 namespace parlour::yote {
 namespace {
 
-using Words = std::span<const std::string_view>;
+using records::inQuotes;
 
 constexpr std::string_view playsOn = "no-repetition-draw";
 
-/// Drops a move number, alone ("3.") or joined to its move ("3.7-8").
-std::string_view withoutMoveNumber(std::string_view word) {
-  const std::size_t dot = word.find_first_not_of("0123456789");
-  if (dot == std::string_view::npos || word[dot] != '.') return word;
-  return word.substr(std::min(word.find_first_not_of('.', dot), word.size()));
-}
-
-/// Takes a position or the name of a rule off the front of `words`; false if neither is there.
-bool readSetting(Words& words, Game& game) {
-  Position start = game.start();
-  Rules rules = game.rules();
-  const auto* house = std::find_if(allHouseRules.begin(), allHouseRules.end(),
-                                   [&](const HouseRule& rule) { return words[0] == rule.name; });
-  if (words[0] == "position" && words.size() > 1 && words[1].find('/') != std::string_view::npos) {
-    std::string text;
-    for (int part = 0; part < 4 && words.size() > 1; ++part, words = words.subspan(1)) {
-      text += std::string(words[1]) + ' ';
-    }
-    start = parsePosition(text);
-    start.house = game.start().house;
-  } else if (house != allHouseRules.end()) {
-    start.house.*house->isOn = true;
-  } else if (words[0] == playsOn) {
-    rules.repetitionDraws = false;
-  } else {
-    return false;
+/// Drops the words that only announce a setting, as in "House rules: chain-jumps".
+ListWords withoutLabel(ListWords words) {
+  const auto rows = std::find_if(words.begin(), words.end(), looksLikeRows);
+  if (rows - words.begin() <= 2 && rows != words.end() &&
+      std::none_of(words.begin(), rows,
+                   [](std::string_view word) { return word.find('-') != std::string_view::npos; })) {
+    return {rows, words.end()};
   }
-  words = words.subspan(1);
-  game = Game(start, rules);
-  return true;
+  constexpr std::array<std::string_view, 4> labels{"house", "rule", "rules", "variant"};
+  while (words.size() > 1 &&
+         std::find(labels.begin(), labels.end(), words[0].substr(0, words[0].find(':'))) != labels.end()) {
+    words = words.subspan(1);
+  }
+  return words;
 }
 
-/// No slip of the finger makes this out of a move: it has no digit, or two letters together, or a year.
-bool isProse(std::string_view word) {
-  const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
-  const auto areLetters = [](char a, char b) {
-    return ((a >= 'a' && a <= 'z') || (a & 0x80) != 0) && ((b >= 'a' && b <= 'z') || (b & 0x80) != 0) &&
-           a != 'x' && b != 'x';
-  };
-  const auto hasDigitsInARow = [&](int count) {
-    return std::search_n(word.begin(), word.end(), count, 0, [&](char byte, int) { return isDigit(byte); }) !=
-           word.end();
-  };
-  return std::none_of(word.begin(), word.end(), isDigit) ||
-         std::adjacent_find(word.begin(), word.end(), areLetters) != word.end() ||
-         (hasDigitsInARow(4) && !hasDigitsInARow(5));
+/// A rule in a title would be passed over, and the game then played by other rules than its author's.
+void refuseSettingIn(ListWords title) {
+  std::string joined = "-";
+  for (const std::string_view word : title) {
+    if (looksLikeRows(word)) {
+      throw std::invalid_argument("put a position on a line of its own, after the word 'position'");
+    }
+    joined += std::string(word) + '-';
+  }
+  for (const HouseRule& rule : allHouseRules) {
+    // "No return" is also everyday English.
+    const bool isMeant = rule.isOn != &HouseRules::noReturn || title.size() <= 3;
+    if (isMeant && joined.find(fmt::format("-{}-", rule.name)) != std::string::npos) {
+      throw std::invalid_argument(
+          fmt::format("write this rule as '{}', on a line of its own; or put # before a title", rule.name));
+    }
+  }
 }
 
-/// A title may hold a number that could be a move, as "Game 3" and "3 March 2026" do. A line that is mostly
-/// moves, or that numbers them, is meant as moves, and a fault in it must be reported.
-bool isTitle(Words words, const Grid& grid) {
-  constexpr std::size_t mostLookedAt = 40;
-  words = words.first(std::min(words.size(), mostLookedAt));
-  if (std::none_of(words.begin(), words.end(), isProse)) return false;
-  const auto isMove = [&](std::string_view word) {
-    try {
-      parseMove(withoutMoveNumber(word), grid);
-      return true;
-    } catch (const std::invalid_argument&) {
+class ListReader {
+public:
+  explicit ListReader(const Position& start) : game(start) {}
+
+  void readLine(std::string_view line) {
+    const std::string text =
+        withMovesClosedUp(records::plain(line.substr(0, std::min(line.find('#'), line.find("//")))));
+    const std::vector<std::string_view> all = records::wordsOf(text);
+    ListWords words = all;
+    if (game.ply() == 0 && !all.empty()) {
+      while (readSetting(words)) countTitle();
+      if (words.size() == all.size() && isTitle(words, game.grid())) {
+        refuseSettingIn(words);
+        return countTitle();
+      }
+    }
+    refuseBareNumber(words);
+    for (const std::string_view word : words) readWord(word);
+  }
+
+  Game game;
+  bool hasSetting = false;
+  /// A list that numbers no other move has ended with something like "3.".
+  bool endsInDoubt = false;
+
+private:
+  void countTitle() { records::checkCount(++titles_, records::mostTitleLines, "lines above the first move"); }
+
+  /// Takes a position, a board or the name of a rule off the front of `line`; false if none is there.
+  bool readSetting(ListWords& line) {
+    ListWords words = withoutLabel(line);
+    if (words.size() > 1 && words[0] == "position" && words[1].find('/') != std::string_view::npos) {
+      words = words.subspan(1);
+    } else if (words.empty()) {
       return false;
     }
-  };
-  const auto isNumber = [](std::string_view word) {
-    return word.starts_with("1.") && word.size() - withoutMoveNumber(word).size() < 5;
-  };
-  const auto moves = std::count_if(words.begin(), words.end(), isMove);
-  const auto numbered = std::find_if(words.begin(), words.end(), isNumber);
-  if (std::any_of(numbered, numbered + std::min<std::ptrdiff_t>(words.end() - numbered, 3), isMove)) {
-    return false;
+    Position start = game.start();
+    Rules rules = game.rules();
+    std::size_t taken = 1;
+    const auto* house = std::find_if(allHouseRules.begin(), allHouseRules.end(),
+                                     [&](const HouseRule& rule) { return words[0] == rule.name; });
+    if (looksLikeRows(words[0]) || (line[0] == "position" && words.size() < line.size())) {
+      taken = std::min<std::size_t>(words.size(), 4);
+      std::string text;
+      for (const std::string_view part : words.first(taken)) text += std::string(part) + ' ';
+      start = parsePosition(text);
+      start.house = game.start().house;
+    } else if (house != allHouseRules.end()) {
+      start.house.*house->isOn = true;
+    } else if (words[0] == playsOn) {
+      rules.repetitionDraws = false;
+    } else if (words.size() == 1 && words[0] == "traditional") {
+      if (start.grid != &traditional) start = Position::start(traditional, start.house);
+    } else {
+      return false;
+    }
+    line = words.subspan(taken);
+    game = Game(start, rules);
+    return hasSetting = true;
   }
-  return std::ssize(words) - moves >= moves + (isMove(words[0]) ? 1 : 0);
-}
+
+  /// The rows of a score sheet, "1 7 8" and "2 12 13", would pass for six placements.
+  void refuseBareNumber(ListWords words) {
+    startsLikeSheet_ = game.ply() == 0 ? words.size() == 3 && words[0] == "1" : startsLikeSheet_;
+    if (startsLikeSheet_ && game.ply() == 3 && words.size() == 3 && words[0] == "2") {
+      throw std::invalid_argument(
+          "give each move number a full stop, as in '2. 12 13'; without one it is a square");
+    }
+  }
+
+  void readWord(std::string_view word) {
+    if (word == "1-0" || word == "0-1" || word == "1/2-1/2") {
+      throw std::invalid_argument(inQuotes(word) +
+                                  " is a result, and a list holds only moves; put # before it");
+    }
+    const auto [number, move] = splitNumber(word);
+    if (number && game.ply() == 0) firstNumber_ = number;
+    // Numbers may count turns or pairs of turns, but cannot run ahead of both.
+    if (number && *number - game.ply() > firstNumber_.value_or(1)) {
+      throw std::invalid_argument(
+          fmt::format("{} reads as move number {}, but only {} came before it; put spaces between moves, and "
+                      "no full stop after one",
+                      inQuotes(word), *number, game.ply()));
+    }
+    endsInDoubt = number && move.empty() && !firstNumber_;
+    if (!move.empty()) playWritten(game, move);
+    records::checkCount(game.ply(), records::mostItems, "moves");
+  }
+
+  std::size_t titles_ = 0;
+  std::optional<int> firstNumber_;
+  bool startsLikeSheet_ = false;
+};
 
 }  // namespace
 
 Game readMoveList(const records::TextFile& file, const Position& start) {
-  Game game(start);
-  bool hasSetting = false;
-  std::size_t titles = 0;
-  file.forEachLine([&](std::string_view line) {
-    const std::string text = records::plain(line.substr(0, line.find('#')));
-    const std::vector<std::string_view> all = records::wordsOf(text);
-    Words words = all;
-    while (game.ply() == 0 && !words.empty() && readSetting(words, game)) {
-      hasSetting = true;
-      records::checkCount(++titles, records::mostTitleLines, "lines above the first move");
-    }
-    if (game.ply() == 0 && words.size() == all.size() && isTitle(words, game.grid())) {
-      return records::checkCount(++titles, records::mostTitleLines, "lines above the first move");
-    }
-    for (const std::string_view word : words) {
-      if (const auto move = withoutMoveNumber(word); !move.empty()) playWritten(game, move);
-      records::checkCount(game.ply(), records::mostItems, "moves");
-    }
-  });
-  if (game.ply() == 0 && !hasSetting) {
+  ListReader reader(start);
+  file.forEachLine([&](std::string_view line) { reader.readLine(line); });
+  if (reader.game.ply() == 0 && !reader.hasSetting) {
     throw records::BadInput(file.name(), 1, "there are no moves here; a list looks like '1. 7 9 2. 7-8'");
   }
-  return game;
+  if (reader.endsInDoubt) {
+    throw records::BadInput(file.name(), file.lastLine(),
+                            "the list ends with a move number; if that is a move, take out its full stop");
+  }
+  return std::move(reader.game);
 }
 
 std::string moveListOf(const Game& game, char separator) {

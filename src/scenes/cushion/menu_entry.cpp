@@ -12,23 +12,23 @@
 namespace parlour::cushion {
 namespace {
 
-GameEntry::Picture pictureOf(const Episode& shot) {
+/// With no shot, the balls stand ready for the break.
+GameEntry::Picture pictureOf(const std::optional<Episode>& shot) {
   return [shot](ui::Canvas& canvas, const ui::Rect& rect) {
     const TableView table = TableView::within(rect.inset(16));
     table.drawTable(canvas);
-    const double end = caromTimeOf(shot.timeline, shot.struck());
-    canvas.path(table.pathOf(shot.timeline, shot.struck(), 0, end), 1.5, colourOf(shot.struck()).faded(0.85));
-    table.drawBalls(canvas, shot.timeline.layoutAt(0));
+    if (!shot) return table.drawBalls(canvas, breakLayout(BallType::White));
+    const double end = caromTimeOf(shot->timeline, shot->struck());
+    canvas.path(table.pathOf(shot->timeline, shot->struck(), 0, end), 1.5,
+                colourOf(shot->struck()).faded(0.85));
+    table.drawBalls(canvas, shot->timeline.layoutAt(0));
   };
-}
-
-Episode theBreak() {
-  return trialOf({breakLayout(BallType::White), BallType::White}, breakStroke);
 }
 
 /// The break's path is shown, and then played.
 GameEntry::Film filmOfTheBreak() {
-  return [shot = theBreak()](ui::Canvas& canvas, const ui::Rect& rect, double time) {
+  return [shot = trialOf({breakLayout(BallType::White), BallType::White}, breakStroke)](
+             ui::Canvas& canvas, const ui::Rect& rect, double time) {
     const physics::Timeline& timeline = shot.timeline;
     const double scoredAt = caromTimeOf(timeline, shot.struck());
     const double since = std::fmod(time, scoredAt + 4.5) - 1.5;
@@ -52,7 +52,7 @@ GameEntry::Picture pictureOfSaved(const records::TextFile& file) {
   const std::vector<Episode> episodes = gamesOf(readRecording(file)).back().episodes;
   const auto last =
       std::find_if(episodes.rbegin(), episodes.rend(), [](const Episode& each) { return each.stroke; });
-  return last == episodes.rend() ? pictureOf(theBreak()) : pictureOf(*last);
+  return last == episodes.rend() ? pictureOf({}) : pictureOf(*last);
 }
 
 std::unique_ptr<ui::Scene> play(Session& session) {

@@ -24,7 +24,11 @@ std::string stateOf(const records::ShelvedGame& game) {
 
 }  // namespace
 
-LibraryScene::LibraryScene(Session& session) : session_(&session), kinds_(allGames()) {
+LibraryScene::LibraryScene(Session& session)
+    : session_(&session), bin_(&session.shared<Bin>()), kinds_(allGames()) {
+  if (const std::string trouble = records::troubleWith(session.library().folder()); !trouble.empty()) {
+    session.host().warn(trouble);
+  }
   for (records::ShelvedGame& game : records::gamesIn(session.library().folder())) {
     items_.push_back({std::move(game)});
   }
@@ -32,7 +36,7 @@ LibraryScene::LibraryScene(Session& session) : session_(&session), kinds_(allGam
 }
 
 ui::Heading LibraryScene::heading() const {
-  const std::size_t count = items_.size() - deleted_.size();
+  const std::size_t count = items_.size();
   return {"Library", search_.text().empty() ? fmt::format("{} game{}", count, count == 1 ? "" : "s")
                                             : fmt::format("{} of {}", shown_.size(), count)};
 }
@@ -80,19 +84,19 @@ std::string LibraryScene::titleOf(const records::ShelvedGame& game) const {
 
 void LibraryScene::index(Item& item) const {
   const records::ShelvedGame& game = item.game;
-  item.words = records::plain(fmt::format("{} {} {} {} {}", titleOf(game), game.header.game,
-                                          game.header.between, stateOf(game), game.date()));
+  item.words = records::folded(fmt::format("{} {} {} {} {}", titleOf(game), game.header.game,
+                                           game.header.between, stateOf(game), game.date()));
 }
 
 void LibraryScene::filter() {
-  const std::string query = records::plain(search_.text());
+  const std::string query = records::folded(search_.text());
   const auto wanted = records::wordsOf(query);
   shown_.clear();
   for (std::size_t i = 0; i < read_; ++i) {
     const auto isThere = [&](std::string_view word) {
       return items_[i].words.find(word) != std::string::npos;
     };
-    if (!items_[i].discarded && std::all_of(wanted.begin(), wanted.end(), isThere)) shown_.push_back(i);
+    if (std::all_of(wanted.begin(), wanted.end(), isThere)) shown_.push_back(i);
   }
   select(static_cast<std::ptrdiff_t>(selected_));
 }
@@ -108,6 +112,7 @@ void LibraryScene::select(std::ptrdiff_t row) {
     if (kindOf(game) != nullptr) picture_ = kindOf(game)->pictureOf(session_->read(game.path));
   } catch (const records::BadInput& fault) {
     game.damage = fault.what();
+    index(selected());
   }
 }
 
@@ -123,7 +128,7 @@ void LibraryScene::handle(const ui::Input& input) {
 ui::Action LibraryScene::trying(void (LibraryScene::*action)()) {
   return [this, action] {
     try {
-      if (action == &LibraryScene::undo ? !deleted_.empty() : !shown_.empty()) (this->*action)();
+      if (action == &LibraryScene::undo ? !bin_->games.empty() : !shown_.empty()) (this->*action)();
     } catch (const std::runtime_error& failure) {
       session_->host().warn(failure.what());
     }
@@ -152,18 +157,27 @@ void LibraryScene::exportCopy() {
 }
 
 void LibraryScene::discard() {
-  selected().discarded = records::discard(selected().game);
-  deleted_.push_back(shown_[selected_]);
+  bin_->games.emplace_back(selected(), records::discard(selected().game));
+  items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(shown_[selected_]));
+  --read_;
+  pictured_.reset();
   filter();
+  session_->host().tell("Moved to the folder “deleted”. Ctrl+Z brings it back.");
 }
 
 void LibraryScene::undo() {
-  const std::size_t latest = deleted_.back();
-  records::restore(*items_[latest].discarded, items_[latest].game);
-  items_[latest].discarded.reset();
-  deleted_.pop_back();
+  const Item& item = bin_->games.back().first;
+  records::restore(bin_->games.back().second, item.game);
+  const auto later =
+      std::partition_point(items_.begin(), items_.begin() + static_cast<std::ptrdiff_t>(read_++),
+                           [&](const Item& each) { return each.game.changed > item.game.changed; });
+  const auto place = static_cast<std::size_t>(later - items_.begin());
+  items_.insert(later, item);
+  bin_->games.pop_back();
+  pictured_.reset();
   filter();
-  select(std::lower_bound(shown_.begin(), shown_.end(), latest) - shown_.begin());
+  select(std::lower_bound(shown_.begin(), shown_.end(), place) - shown_.begin());
+  session_->host().tell("It is back.");
 }
 
 std::vector<ui::Shortcut> LibraryScene::shortcuts() {
@@ -182,7 +196,7 @@ std::vector<ui::Shortcut> LibraryScene::shortcuts() {
           {"rename", {{withCtrl(keyOf('R')), trying(&LibraryScene::beginRenaming)}}},
           {"export", {{withCtrl(keyOf('E')), trying(&LibraryScene::exportCopy)}}},
           {"delete", {{withCtrl(keyOf('D')), trying(&LibraryScene::discard)}}},
-          {"undo", {{withCtrl(keyOf('Z')), trying(&LibraryScene::undo)}}, "", deleted_.empty()}};
+          {"undo", {{withCtrl(keyOf('Z')), trying(&LibraryScene::undo)}}, "", bin_->games.empty()}};
 }
 
 ui::Shortcut LibraryScene::escape() {
@@ -210,7 +224,8 @@ void LibraryScene::drawRow(ui::Frame& frame, Rect row, std::size_t place) {
               {15, isSelected ? theme::accent : theme::text, Weight::Bold, Align::Left, half});
   canvas.text(stateOf(game), upper.midRight(),
               {14, game.damage.empty() ? theme::text : theme::loss, Weight::Regular, Align::Right, half});
-  canvas.text(game.header.between, row.midLeft(),
+  const bool hidesKind = !game.name().empty() && kindOf(game) != nullptr;
+  canvas.text((hidesKind ? kindOf(game)->title + "  ·  " : "") + game.header.between, row.midLeft(),
               {.size = 13, .colour = theme::quiet, .maxWidth = row.width - 130});
   canvas.text(game.date(), row.midRight(), {13, theme::quiet, Weight::Regular, Align::Right});
 }
@@ -218,17 +233,21 @@ void LibraryScene::drawRow(ui::Frame& frame, Rect row, std::size_t place) {
 void LibraryScene::drawDetails(ui::Frame& frame, Rect room) {
   ui::Canvas& canvas = frame.canvas;
   ui::button(frame, room.cutBottom(38, 8),
-             {"Undo delete", deleted_.empty() ? ui::Action() : trying(&LibraryScene::undo)});
+             {"Undo delete", bin_->games.empty() ? ui::Action() : trying(&LibraryScene::undo)});
   if (shown_.empty()) return;
   const records::ShelvedGame& game = selected().game;
-  ui::buttonRow(frame, room.cutBottom(38, 8),
-                {{"Rename", trying(&LibraryScene::beginRenaming)},
-                 {"Export", trying(&LibraryScene::exportCopy)},
-                 {"Delete", trying(&LibraryScene::discard)}});
+  const Rect lesser = room.cutBottom(38, 8);
   const Rect main = room.cutBottom(42, 14);
   if (newName_) {
     newName_->draw(canvas, main, "a new name");
+    ui::buttonRow(
+        frame, lesser,
+        {{"Rename", trying(&LibraryScene::rename), true}, {"Cancel", [this] { newName_.reset(); }}});
   } else {
+    ui::buttonRow(frame, lesser,
+                  {{"Rename", trying(&LibraryScene::beginRenaming)},
+                   {"Export", trying(&LibraryScene::exportCopy)},
+                   {"Delete", trying(&LibraryScene::discard)}});
     const auto ifSound = [&](auto action) { return game.damage.empty() ? trying(action) : ui::Action(); };
     ui::buttonRow(frame, main,
                   {{game.header.finished ? "Open" : "Continue", ifSound(&LibraryScene::open), true},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "records/shelf.hpp"
 #include "scenes/game_entry.hpp"
 #include "ui/text_box.hpp"
@@ -23,10 +25,14 @@ public:
 private:
   struct Item {
     records::ShelvedGame game;
-    /// In lower case: all that a search looks at.
+    /// Folded: all that a search looks at.
     std::string words;
-    /// Where its file is while it is deleted.
-    std::optional<std::filesystem::path> discarded;
+  };
+
+  /// The games deleted in this run, and where their files are now.
+  struct Bin {
+    explicit Bin(const records::Library&) {}
+    std::vector<std::pair<Item, std::filesystem::path>> games;
   };
 
   void readSome();
@@ -52,6 +58,7 @@ private:
   void drawDetails(ui::Frame& frame, ui::Rect room);
 
   Session* session_;
+  Bin* bin_;
   std::vector<GameEntry> kinds_;
   std::vector<Item> items_;
   /// How many of them have had their headers read.
@@ -59,7 +66,6 @@ private:
   /// Those that fit the search, and the place among them of the selected one.
   std::vector<std::size_t> shown_;
   std::size_t selected_ = 0;
-  std::vector<std::size_t> deleted_;
   /// The selected game's picture, and whose that is.
   GameEntry::Picture picture_;
   std::optional<std::size_t> pictured_;

@@ -1,0 +1,34 @@
+// What the words of a move list are, before any game is played from them. All take text that is plain().
+
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "rules/yote/grid.hpp"
+
+namespace parlour::yote {
+
+using ListWords = std::span<const std::string_view>;
+
+/// "3.", "3)" or "3:" alone, a move alone, or the two joined, as in "3.7-8".
+struct NumberedMove {
+  std::optional<int> number;
+  std::string_view move;
+};
+
+NumberedMove splitNumber(std::string_view word);
+
+/// Makes "7x9/12" of "7 x 9 / 12".
+std::string withMovesClosedUp(std::string_view line);
+
+/// Whether it is meant as the rows of a position, sound or not.
+bool looksLikeRows(std::string_view word);
+
+/// A title may hold a number that could be a move, as "Game 3" and "3 March 2026" do. A line that is mostly
+/// moves, or that numbers them, is meant as moves, and a fault in it must be reported.
+bool isTitle(ListWords words, const Grid& grid);
+
+}  // namespace parlour::yote
