@@ -18,11 +18,11 @@ target_compile_definitions(parlour_tests PRIVATE
 # Beside the assets, like the program.
 set_target_properties(parlour_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# A test tagged [plain] caps memory or links another program, and no sanitizer allows that.
+# A test tagged [plain] caps memory or links another program, which no sanitizer allows, or is a long calculation.
 if(PARLOUR_SANITIZERS STREQUAL "thread")
   set(chosen "[threads]~[plain]")
 elseif(PARLOUR_SANITIZERS)
-  set(chosen "~[plain]")
+  set(chosen "~[plain]~[.]")
 endif()
 catch_discover_tests(parlour_tests TEST_SPEC ${chosen})
 

@@ -37,7 +37,7 @@ Point drawCaps(Frame& frame, const Rect& rect, const Shortcut& shortcut) {
         !shortcut.bindings.empty() &&
         (caps.size() == shortcut.bindings.size() || caps[i] == labelOf(shortcut.bindings[0].chord)) &&
         frame.controls.button("key " + caps[i], target, shortcut.bindings[i].action, Focus::Never).hovered;
-    at.x = keyCap(frame.canvas, at, caps[i], hovered).right() + betweenCaps;
+    at.x = keyCap(frame.canvas, at, caps[i], hovered, std::min(rect.height - 2, 22.0)).right() + betweenCaps;
   }
   return at;
 }

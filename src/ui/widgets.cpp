@@ -54,8 +54,8 @@ double keyCapWidth(const Canvas& canvas, const std::string& label) {
   return std::max(canvas.widthOf(label, keyCapStyle) + 16, 24.0);
 }
 
-Rect keyCap(Canvas& canvas, Point midLeft, const std::string& label, bool lit) {
-  const Rect rect{midLeft.x, midLeft.y - 11, keyCapWidth(canvas, label), 22};
+Rect keyCap(Canvas& canvas, Point midLeft, const std::string& label, bool lit, double height) {
+  const Rect rect{midLeft.x, midLeft.y - height / 2, keyCapWidth(canvas, label), height};
   canvas.box(rect, 5, {lit ? theme::raised(theme::line, 0.18) : theme::line});
   canvas.text(label, rect.centre(), keyCapStyle);
   return rect;
@@ -97,7 +97,7 @@ void choice(Frame& frame, const Rect& rect, const std::string& id, const std::ve
     face(frame.canvas, cell, i == chosen ? theme::text : theme::line, state);
     frame.canvas.text(options[i], cell.centre(),
                       {14, i == chosen ? theme::background : theme::text,
-                       i == chosen ? Weight::Bold : Weight::Regular, Align::Centre, cell.width - 4});
+                       i == chosen ? Weight::Bold : Weight::Regular, Align::Centre, cell.width - 8});
   }
 }
 

@@ -26,7 +26,7 @@ void progressBar(Canvas& canvas, const Rect& rect, double share);
 void scrollBar(Canvas& canvas, const Rect& rect, int firstRow, int rowsInView, int rows);
 
 /// Draws a key cap from `midLeft`, and returns where it is.
-Rect keyCap(Canvas& canvas, Point midLeft, const std::string& label, bool lit = false);
+Rect keyCap(Canvas& canvas, Point midLeft, const std::string& label, bool lit = false, double height = 22);
 double keyCapWidth(const Canvas& canvas, const std::string& label);
 
 struct Button {

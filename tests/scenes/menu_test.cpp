@@ -15,7 +15,7 @@ TEST_CASE("the menu reaches each game by key and by arrows and by mouse") {
   CHECK_THAT(stage.texts(), mentions("How many times should they play?"));
   stage.click("Rock, Paper, Scissors");
   stage.play("wait 0.3");
-  stage.click("Play");
+  stage.click("Two players");
   CHECK(stage.waitFor("Black to move", 1));
 }
 

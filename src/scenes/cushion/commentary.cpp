@@ -157,7 +157,8 @@ std::string provenanceOf(const Episode& episode) {
     case Origin::Unstaged:
     case Origin::Played: break;
     case Origin::Tracked: return "Tracked by camera";
-    case Origin::Exact: return "Reconstruction: the calls are the log's, the paths are made to fit";
+    case Origin::Exact:
+      return "Reconstruction: the log gives only the contacts, so the paths are made up to fit";
     case Origin::Moved: return "Reconstruction, with the balls placed afresh";
     case Origin::Schematic: return "Reconstruction as a diagram: no real stroke was found that does this";
   }

@@ -1,6 +1,8 @@
 #include "scenes/cushion/examples_scene.hpp"
 
 #include "records/cushion/event_log.hpp"
+#include "scenes/cushion/commentary.hpp"
+#include "scenes/cushion/diagram.hpp"
 #include "scenes/cushion/viewer_scene.hpp"
 #include "ui/assets.hpp"
 
@@ -8,20 +10,61 @@ namespace parlour::cushion {
 
 using ui::Rect;
 
+namespace {
+
+Game startOf(Game game) {
+  constexpr std::size_t mostPictures = 8;
+  game.episodes.resize(std::min(game.episodes.size(), mostPictures));
+  return game;
+}
+
+void drawPictures(ui::Canvas& canvas, Rect room, const Game& game) {
+  const double height = room.column(0, 2, 8).width / 2;
+  Rect row;
+  for (int place = 0; const Episode& shot : game.episodes) {
+    if (!shot.isShot()) continue;
+    if (place % 2 == 0 && room.height < height + 20) return;
+    if (place % 2 == 0) row = room.cutTop(height, 26);
+    const Rect cell = row.column(place++ % 2, 2, 8);
+    drawSmallDiagram(canvas, cell, shot, true);
+    canvas.text(std::to_string(place) + "  " + titleOf(shot), {cell.x, cell.bottom() + 12},
+                {.size = 12, .colour = theme::quiet, .maxWidth = cell.width});
+  }
+}
+
+}  // namespace
+
+ExamplesScene::Example::Example(const char* name, const char* about, const Game& log)
+    : title(name), blurb(about), game(log), preview(startOf(log)) {}
+
 ExamplesScene::ExamplesScene(Session& session) : session_(&session) {
   const auto add = [&](const std::string& file, const char* name, const char* blurb) {
     try {
       const auto log = records::TextFile::read(ui::assetPath("examples/" + file).string());
-      examples_.push_back({name, blurb, gameOf(readEventLog(log).front())});
+      examples_.emplace_back(name, blurb, gameOf(readEventLog(log).front()));
     } catch (const records::BadInput& fault) {
       session.host().warn(fault.what());
     }
   };
-  add("long-run.log", "A long run", "Player B comes from behind with twelve points in one inning.");
-  add("bank-shot.log", "A bank shot",
-      "A few that are not, and then one that is: three cushions before either ball.");
+  add("long-run.log", "A long run",
+      "Player A takes the lead. Then, from shot 11, Player B scores twelve in a row.");
+  add("bank-shot.log", "A bank shot", "It ends with a point that touches three cushions before either ball.");
   add("fouls.log", "A log full of fouls",
       "A bad break, a wrong ball, a second stroke, and calls that the referee ignores.");
+}
+
+void ExamplesScene::update(ui::Noises&) {
+  for (Example& example : examples_) example.backstage.deliver(example.preview.episodes.size());
+}
+
+bool ExamplesScene::isBusy() const {
+  return std::any_of(examples_.begin(), examples_.end(), [](const Example& example) {
+    return example.backstage.owes(example.preview.episodes.size());
+  });
+}
+
+void ExamplesScene::finishThinking() {
+  for (Example& example : examples_) example.backstage.wait(example.preview.episodes.size());
 }
 
 ui::Heading ExamplesScene::heading() const {
@@ -61,14 +104,7 @@ void ExamplesScene::draw(ui::Frame& frame, Rect area) {
     ui::button(frame, room.cutBottom(42, 14),
                {"Watch", opening(example), true, i == 0 ? ui::Focus::Preferred : ui::Focus::Allowed,
                 std::to_string(i + 1), example.title});
-    canvas.box(room, 8, {theme::background});
-    room = room.inset(14, 10);
-    const Log log = logOf(example.game);
-    for (auto call = log.calls.begin(); call != log.calls.end() && room.height >= 20; ++call) {
-      canvas.text(
-          toText(*call), room.cutTop(20).midLeft(),
-          {14, (call->kind == Call::Kind::Stick ? theme::text : theme::quiet).faded(room.height / 60)});
-    }
+    drawPictures(canvas, room, example.preview);
   }
 }
 

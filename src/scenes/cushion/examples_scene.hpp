@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rules/cushion/game.hpp"
+#include <deque>
+
+#include "scenes/cushion/backstage.hpp"
 #include "scenes/session.hpp"
 
 namespace parlour::cushion {
@@ -15,17 +17,26 @@ public:
   std::vector<ui::Shortcut> shortcuts() override;
   void draw(ui::Frame& frame, ui::Rect area) override;
 
+  void update(ui::Noises&) override;
+  bool isBusy() const override;
+  void finishThinking() override;
+
 private:
   struct Example {
+    Example(const char* name, const char* about, const Game& log);
+
     std::string title;
     std::string blurb;
     Game game;
+    /// Its first shots, staged for their pictures.
+    Game preview;
+    Backstage backstage{preview};
   };
 
   ui::Action opening(const Example& example);
 
   Session* session_;
-  std::vector<Example> examples_;
+  std::deque<Example> examples_;
 };
 
 }  // namespace parlour::cushion

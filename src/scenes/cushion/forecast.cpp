@@ -51,10 +51,14 @@ std::optional<double> Forecast::nextScoringAim() {
   // Degrees. Where there are wider windows, slivers that nobody could hit are passed over.
   const auto isWide = [](const AimWindow& window) { return window.to - window.from > 0.5; };
   const bool anyWide = std::any_of(windows_.begin(), windows_.end(), isWide);
+  const bool scores = isPoint(verdict_);
   std::optional<double> turn;
   for (const AimWindow& window : windows_) {
-    const double ahead = std::fmod(window.middle() - stroke_.angle + 720 - 0.01, 360) + 0.01;
-    if (isWide(window) || !anyWide) turn = std::min(turn.value_or(ahead), ahead);
+    // From a miss, the nearest either way. From a point, the next one round.
+    const double apart = window.middle() - stroke_.angle;
+    const double ahead = scores ? std::fmod(apart + 720 - 0.01, 360) + 0.01 : std::remainder(apart, 360);
+    const bool isAnother = std::abs(ahead) > 0.01 && (isWide(window) || !anyWide);
+    if (isAnother && (!turn || std::abs(ahead) < std::abs(*turn))) turn = ahead;
   }
   return turn ? std::optional(stroke_.angle + *turn) : std::nullopt;
 }

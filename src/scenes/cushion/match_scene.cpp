@@ -46,6 +46,18 @@ void MatchScene::lag(const PerPlayer<double>& speeds) {
   takeAim();
 }
 
+/// A computer that has won has also chosen, which may change the colour of a person's ball.
+void MatchScene::endLag() {
+  lagPlayback_.reset();
+  if (!match().choice()) return;
+  const PlayerPosition breaker = match().playerToAct();
+  const auto& names = match().terms().names;
+  const auto ballOf = [&](PlayerPosition player) { return nameOf(match().referee().cueBallOf(player)); };
+  session_->host().tell(fmt::format("{} chooses to break with {}, so {} plays {}.", names[breaker],
+                                    ballOf(breaker), names[opponentOf(breaker)],
+                                    ballOf(opponentOf(breaker))));
+}
+
 void MatchScene::choose(Choice choice) {
   live_.choose(choice);
   takeAim();
@@ -87,7 +99,7 @@ void MatchScene::update(ui::Noises& noises) {
   aiming_.update();
   viewer_.update(noises);
   if (lagPlayback_) lagPlayback_->advance(ui::timeStep * viewer_.transport().rate(), noises);
-  if (lagPlayback_ && lagPlayback_->isOver()) lagPlayback_.reset();
+  if (lagPlayback_ && lagPlayback_->isOver()) endLag();
   if (view() == View::Lag && !lagControl_.asked()) lag({});
   if (view() == View::Aiming && !live_.runClock(ui::timeStep)) moved();
   if (view() != View::Thinking) return;
@@ -139,7 +151,7 @@ std::vector<ui::Shortcut> MatchScene::shortcuts() {
     case View::LagRolling:
       return {viewer_.transport().pauseShortcut(),
               viewer_.transport().speedShortcut(),
-              {"skip", {{{keyOf('N')}, [this] { lagPlayback_.reset(); }}}}};
+              {"skip", {{{keyOf('N')}, [this] { endLag(); }}}}};
     case View::Lag: return lagControl_.asked() ? lagControl_.shortcuts() : shortcuts;
     case View::Viewer: break;
     case View::Choice:

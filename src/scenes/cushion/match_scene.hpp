@@ -30,6 +30,7 @@ private:
   View view() const;
 
   void lag(const PerPlayer<double>& speeds);
+  void endLag();
   void choose(Choice choice);
   void shoot();
   void swapBreakSide();

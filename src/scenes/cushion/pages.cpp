@@ -14,7 +14,7 @@ void drawSheetPage(ui::Frame& frame, Rect area, Session& session, const Sheet& s
   const Rect table = area.cutLeft(std::min(area.width * 0.4, 440.0), theme::gap);
   drawSheet(frame, ui::panel(frame.canvas, table, "SCORE SHEET"), sheet, inning, play);
 
-  Rect room = ui::panel(frame.canvas, area, "POINTS BY INNING");
+  Rect room = ui::panel(frame.canvas, area, "POINTS, BY VISITS TO THE TABLE");
   const auto saving = [&](const char* label, const char* extension,
                           std::string (*write)(std::span<const Sheet>)) {
     return ui::Button{label, [&session, &sheet, extension, write] {

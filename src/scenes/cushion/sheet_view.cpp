@@ -102,7 +102,7 @@ void drawMatchChart(ui::Frame& frame, Rect room, const Sheet& sheet, int current
   Point most{1, 1};
   for (const Inning& inning : sheet.innings) {
     if (inning.phase == Phase::ShootOut) break;
-    const Point point = series[inning.player].emplace_back(Point{1.0 * inning.number, 1.0 * inning.total});
+    const Point point = series[inning.player].emplace_back(Point{1.0 * inning.line, 1.0 * inning.total});
     most = {std::max(most.x, point.x), std::max(most.y, point.y)};
   }
   Rect legend = room.cutTop(22, 14);
@@ -111,9 +111,11 @@ void drawMatchChart(ui::Frame& frame, Rect room, const Sheet& sheet, int current
   const ui::Chart chart(room.inset(4, 0), {}, most);
   chart.drawAxes(canvas);
   if (!sheet.innings.empty()) {
-    chart.drawCursor(canvas, std::min<double>(current, most.x));
-    chart.offerPicking(frame.controls, "chart", [&sheet, pick](double number) {
-      pick(inningNear(sheet, static_cast<int>(std::lround(number))).first);
+    chart.drawCursor(canvas, std::min<double>(inningNear(sheet, current).line, most.x));
+    chart.offerPicking(frame.controls, "chart", [&sheet, pick](double line) {
+      pick(lineOf(sheet, std::clamp(static_cast<int>(std::lround(line)), 1, sheet.innings.back().line))
+               .front()
+               .first);
     });
   }
   for (const PlayerPosition player : bothPlayers) {

@@ -64,7 +64,9 @@ std::vector<ui::Shortcut> MenuScene::shortcuts() {
   std::vector<ui::Shortcut> shortcuts{{"start a game"}};
   for (int index = 0; const GameEntry& game : games_) {
     for (const GameEntry::Start& start : game.starts) {
-      if (start.key != 0) shortcuts.push_back({.label = records::plain(start.label), .minor = true});
+      // Three buttons in a row may have no room to show their keys.
+      const bool isCrowded = game.starts.size() > 4 && &start >= &game.starts[2];
+      if (start.key != 0) shortcuts.push_back({.label = records::plain(start.label), .minor = !isCrowded});
       auto& bindings = (start.key != 0 ? shortcuts.back() : shortcuts.front()).bindings;
       bindings.push_back({{ui::keyOf(keyOf(index, start))}, starting(start)});
     }

@@ -33,7 +33,8 @@ std::vector<ui::Shortcut> SettingsScene::shortcuts() {
   };
   const auto changing = [this](int by) { return [this, by] { choose(row_, chosen() + by); }; };
   return {{"setting", {{{Key::Up}, moving(-1)}, {{Key::Down}, moving(1)}}},
-          {"change", {{{Key::Left}, changing(-1)}, {{Key::Right}, changing(1)}}}};
+          {"change", {{{Key::Left}, changing(-1)}, {{Key::Right}, changing(1)}}},
+          {"done", {{{Key::Enter}, [this] { host_->leave(); }}}}};
 }
 
 void SettingsScene::draw(ui::Frame& frame, ui::Rect area) {
@@ -43,7 +44,7 @@ void SettingsScene::draw(ui::Frame& frame, ui::Rect area) {
       ui::Rect::around(area.centre(), 820, settingHeight * static_cast<double>(settings_.size()) + 80);
   ui::Rect room = ui::panel(canvas, card).inset(-6, 0);
   ui::button(frame, room.cutBottom(40).inset(16, 0).cutRight(160),
-             {"Done", [this] { host_->leave(); }, true, ui::Focus::Preferred});
+             {"Done", [this] { host_->leave(); }, true, ui::Focus::Never, "Enter"});
   for (int index = 0; const Setting& setting : settings_) {
     ui::Rect row = room.cutTop(settingHeight - 4, 4);
     if (index == row_) canvas.box(row, 10, {.colour = theme::accent, .outline = 2});

@@ -14,6 +14,8 @@ constexpr double strikeTime = 0.9;
 // The share of the strike at which the blow lands.
 constexpr double blow = 0.5;
 constexpr double strikeStart = blowTime - blow * strikeTime;
+// From the knuckles of a fist at rest to the middle of the stage.
+constexpr double fistReach = 147;
 
 /// Three beats from the elbow, each falling faster than it rose.
 void pump(Hand& hand, double time) {
@@ -65,7 +67,7 @@ void cut(Hand& scissors, Hand& paper, double t) {
 
 /// Equal throws meet in the middle, and bounce off each other.
 void bump(Hand& hand, Throw shown, double t) {
-  const double reach = shown == Throw::Rock ? 147 : 47;
+  const double reach = shown == Throw::Rock ? fistReach : 47;
   hand.offset.x = t < blow ? reach * ui::easeIn(t / blow) : reach * (1 - ui::overshoot(progress(t, blow, 1)));
 }
 
@@ -131,7 +133,8 @@ double scaleFor(const ui::Rect& stage) {
 
 }  // namespace
 
-void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally, double t) {
+void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally, double gap, double t) {
+  const double back = gap / 2 / scaleFor(stage) - fistReach;
   if (canvas.reducesMotion()) t = 1;
   const auto within = canvas.clipped(stage);
   const auto placed = canvas.placed(stage.centre() + Point{0, stage.height * 0.02}, scaleFor(stage));
@@ -139,7 +142,7 @@ void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally,
     const int lead = seat == Seat::Left ? tally.lead() : -tally.lead();
     drawHand(
         canvas,
-        {.thumb = lead > 0 ? 1.25 * t : 0, .offset = Point{-130, 30} * t, .tilt = lead < 0 ? 0.1 * t : 0},
+        {.thumb = lead > 0 ? 1.25 * t : 0, .offset = Point{-back, 30} * t, .tilt = lead < 0 ? 0.1 * t : 0},
         seat);
   }
 }

@@ -17,7 +17,8 @@ inline constexpr double boutTime = 3.1;
 /// Draws both hands, with their arms reaching in from the sides of `stage`.
 void drawBout(ui::Canvas& canvas, const ui::Rect& stage, Game game, double time);
 
-/// The hands draw back as `t` goes from 0 to 1, and the winner of the match gives a thumbs-up.
-void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally, double t);
+/// The hands draw back to leave `gap` between them as `t` goes from 0 to 1, and the winner of the match gives
+/// a thumbs-up.
+void drawFarewell(ui::Canvas& canvas, const ui::Rect& stage, const Tally& tally, double gap, double t);
 
 }  // namespace parlour::rps

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "records/rps/saved.hpp"
+#include "records/words.hpp"
 #include "scenes/rps/bout.hpp"
 #include "scenes/rps/caption.hpp"
 #include "scenes/rps/hand.hpp"
@@ -160,14 +161,16 @@ void MatchScene::update(ui::Noises& noises) {
 
 ui::Heading MatchScene::heading() const {
   if (showsSummary()) {
-    return {title, fmt::format("{} game{} played", match_.length, match_.length == 1 ? "" : "s")};
+    return {title,
+            fmt::format("{} game{} played", records::grouped(match_.length), match_.length == 1 ? "" : "s")};
   }
   if (people() > 0) {
     return {title, fmt::format("Game {} of {}", std::min(match_.played() + 1, match_.length), match_.length)};
   }
   const int number = match_.played() + (time_ < revealTime ? 1 : 0);
-  return {title, fmt::format("{}Game {} of {}  ·  {}", replayed_ ? "Replay  ·  " : "", number, match_.length,
-                             skipping_ ? "skipping" : transport_.status())};
+  return {title,
+          fmt::format("{}Game {} of {}  ·  {}", replayed_ ? "Replay  ·  " : "", records::grouped(number),
+                      records::grouped(match_.length), skipping_ ? "skipping" : transport_.status())};
 }
 
 std::vector<ui::Shortcut> MatchScene::throwingShortcuts() {
@@ -234,7 +237,8 @@ void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
   ui::panel(canvas, stage);
   const Game game = match_.games.empty() ? Game{} : match_.games.back();
   if (showsSummary()) {
-    drawFarewell(canvas, stage, tally_, ui::easeInOut(ui::progress(time, boutTime, endTime)));
+    drawFarewell(canvas, stage, tally_, summary_->width() + 48,
+                 ui::easeInOut(ui::progress(time, boutTime, endTime)));
     drawSummary(frame, stage, time);
   } else if (streams()) {
     const double sinceReveal = time >= revealTime ? time - revealTime : time + boutTime - revealTime;

@@ -67,7 +67,9 @@ void drawNames(ui::Canvas& canvas, const Rect& stage, const Match& match) {
     canvas.text(match.names[seat], fromEdge(82, 35),
                 {24, theme::text, Weight::Bold, align, stage.width * 0.15});
     const std::string strategy = records::capitalised(std::string(nameOf(match.players[seat])));
-    canvas.text(strategy == match.names[seat] ? "League match" : strategy, fromEdge(82, 60),
+    const bool isYou = match.players[seat] == Strategy::Human && match.people() == 1;
+    const char* own = isYou ? "You" : strategy.c_str();
+    canvas.text(strategy == match.names[seat] ? "League match" : own, fromEdge(82, 60),
                 {14, theme::quiet, Weight::Regular, align});
   }
 }
@@ -96,7 +98,7 @@ void drawFaceDown(ui::Canvas& canvas, const Rect& stage, Seat seat, double dealt
   canvas.box(Rect::around(centre, 42, 56), 7, {{0xe9ecf1}});
   canvas.box(Rect::around(centre, 36, 50), 5, {ui::darker(colourOf(seat), 0.35)});
   canvas.text("?", centre, {24, ui::white, Weight::Bold, Align::Centre});
-  canvas.text("Next throw made", centre + Point{-side * 32, 16},
+  canvas.text("Has already thrown", centre + Point{-side * 32, 16},
               {13, theme::quiet, Weight::Regular, seat == Seat::Left ? Align::Left : Align::Right});
 }
 
@@ -126,12 +128,10 @@ void drawThinking(ui::Canvas& canvas, const Rect& rect, const Match& match, Seat
     const ui::TextStyle style{13, shown == outcome ? theme::accent : theme::text,
                               shown == outcome ? Weight::Bold : Weight::Regular};
     canvas.text(std::string(nameOf(shown)), row.cutLeft(66).midLeft(), style);
-    if (shown == outcome) {
-      canvas.text("and did", row.midRight(), {12, theme::accent, Weight::Regular, Align::Right});
-    }
-    const Rect bar{row.x, row.centre().y - 5, (row.width - 90) * chance, 10};
+    const Rect bar{row.x, row.centre().y - 5, (row.width - 100) * chance, 10};
     canvas.box(bar, 4, {colourOf(opponentOf(seat))});
-    canvas.text(fmt::format("{:.0f}%", 100 * chance), bar.midRight() + Point{6, 0}, {12, theme::quiet});
+    canvas.text(fmt::format("{:.0f}%{}", 100 * chance, shown == outcome ? ", thrown" : ""),
+                bar.midRight() + Point{6, 0}, {12, shown == outcome ? theme::accent : theme::quiet});
   }
 }
 
@@ -146,13 +146,14 @@ void drawThrowButton(ui::Canvas& canvas, const Rect& rect, Throw shown, char key
 
 void drawScore(ui::Canvas& canvas, const Rect& stage, const Tally& tally) {
   const Point middle{stage.centre().x, stage.y + 48};
-  const double ties = canvas.text(fmt::format("{} tie{}", tally.ties, tally.ties == 1 ? "" : "s"),
-                                  middle + Point{0, 4}, {14, theme::quiet, Weight::Regular, Align::Centre});
+  const double ties =
+      canvas.text(fmt::format("{} tie{}", records::grouped(tally.ties), tally.ties == 1 ? "" : "s"),
+                  middle + Point{0, 4}, {14, theme::quiet, Weight::Regular, Align::Centre});
   const Point aside{std::max(ties / 2 + 20, 50.0), 0};
   const double size = tally.games() < 100'000 ? 52 : 40;
-  canvas.text(std::to_string(tally.wins[Seat::Left]), middle - aside,
+  canvas.text(records::grouped(tally.wins[Seat::Left]), middle - aside,
               {size, theme::text, Weight::Bold, Align::Right});
-  canvas.text(std::to_string(tally.wins[Seat::Right]), middle + aside, {size, theme::text, Weight::Bold});
+  canvas.text(records::grouped(tally.wins[Seat::Right]), middle + aside, {size, theme::text, Weight::Bold});
 }
 
 void drawLog(ui::Canvas& canvas, Rect room, const Match& match) {

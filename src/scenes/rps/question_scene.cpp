@@ -85,8 +85,8 @@ void QuestionScene::draw(ui::Frame& frame, Rect area) {
   ui::button(frame, row.cutLeft(100), {"Start", [this] { answer(box_.take()); }, true});
   canvas.text("or", row.cutLeft(52).centre(), {15, theme::quiet, ui::Weight::Regular, Align::Centre});
   std::vector<ui::Button> counts;
-  for (const char* count : {"6", "50", "100", terms_.people() > 0 ? "300" : "1000000"}) {
-    counts.push_back({count, [this, count] { answer(count); }});
+  for (const int count : {6, 50, 100, terms_.people() > 0 ? 300 : 1'000'000}) {
+    counts.push_back({records::grouped(count), [this, count] { answer(std::to_string(count)); }});
   }
   ui::buttonRow(frame, row, counts);
   canvas.text(refusal_, form.centre(), {14, theme::loss, ui::Weight::Regular, Align::Centre, form.width});

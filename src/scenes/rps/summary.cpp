@@ -56,9 +56,8 @@ void Summary::draw(ui::Canvas& canvas, ui::Rect room) const {
   canvas.paragraph(luck_, room, {13.5, theme::quiet, Weight::Regular, Align::Centre});
 
   if (tells_.empty()) return;
-  canvas.text(
-      fmt::format("False alarms: under {:.0f}% of matches, for a truly random player.", 100 * falseAlarmRate),
-      right.cutBottom(18).midLeft(), {12, theme::quiet});
+  canvas.text(fmt::format("Pure chance shows a tell in under {:.0f}% of matches.", 100 * falseAlarmRate),
+              right.cutBottom(18).midLeft(), {12, theme::quiet});
   for (const auto& [heading, lines] : tells_) {
     canvas.text(heading, right.cutTop(24).midLeft(),
                 {15, theme::accent, Weight::Bold, Align::Left, right.width});

@@ -13,7 +13,7 @@ public:
   /// In a card.
   void draw(ui::Canvas& canvas, ui::Rect room) const;
   /// How wide a card it needs.
-  double width() const { return tells_.empty() ? 400 : 860; }
+  double width() const { return tells_.empty() ? 400 : 760; }
 
 private:
   struct Tells {

@@ -32,6 +32,13 @@ void drawArc(ui::Canvas& canvas, Point from, Point to) {
   canvas.dashes(points, 2.2, 7.5, pathColour);
 }
 
+/// Where a stone has just been taken.
+void drawCross(ui::Canvas& canvas, Point centre) {
+  for (const Point arm : {Point{8, 8}, Point{8, -8}}) {
+    canvas.line(centre - arm, centre + arm, 3, victimRing.faded(0.6));
+  }
+}
+
 void tint(Board& board, const Reading& reading) {
   if (reading.selected) board.tintNumber(*reading.selected, theme::gold);
   if (!reading.move) return;
@@ -152,6 +159,11 @@ void BoardView::draw(ui::Frame& frame, const ui::Rect& room, const std::string& 
   tint(board, reading);
   const auto placed = frame.canvas.placed(place.topLeft(), scale);
   board.draw(frame.canvas, game_->result() ? game_->result()->winner : game_->position().toMove);
+  if (game_->canUndo() && !entry_->jump() && !isMoving()) {
+    for (const Square square : game_->line()[game_->ply() - 1].taken()) {
+      drawCross(frame.canvas, after_.centreOf(square));
+    }
+  }
   drawHints(frame.canvas, reading);
   if (!isMoving()) drawMarks(frame.canvas, marks);
 }

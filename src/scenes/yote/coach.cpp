@@ -18,7 +18,7 @@ using ui::Rect;
 std::string verbFor(const Appraisal& appraisal) {
   const int index = static_cast<int>(appraisal.guess()) + 1;
   return appraisal.value ? std::array{"loses", "draws", "wins"}[index]
-                         : std::array{"seems to lose", "seems to hold", "seems to win"}[index];
+                         : std::array{"seems to lose", "seems to draw", "seems to win"}[index];
 }
 
 }  // namespace

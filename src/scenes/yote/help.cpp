@@ -22,13 +22,12 @@ std::vector<ui::HelpTopic> ruleTopics(const HouseRules& house) {
        "Take all the enemy's stones to win. If a side cannot move, the side with more stones wins. It is a "
        "draw when "
        "both have three or fewer, or when a position stands for the third time."},
-      {"Typing a move",
+      {"Making a move",
        "“7” places a stone on square 7. “7 8” slides and “7 9” jumps, as do “7-8”, “7x9” and, by the stone's "
        "letter, "
        "“J 9”. “7x9/12” takes the stone on 12 as well. The square of your own stone shows where it can go. "
        "You can "
-       "also type in the terminal that started Parlour."},
-      {"With the mouse", "Click an empty square to place. Drag a stone, or click it and then its square."}};
+       "also type in the terminal, or click squares and drag stones."}};
 }
 
 std::string titleOf(const Grid& grid) {

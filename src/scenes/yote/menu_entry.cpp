@@ -73,7 +73,7 @@ GameEntry menuEntry() {
       "A West African game for two. Place, slide and jump; every capture takes a second stone of your "
       "choice.",
       filmOfAGame(),
-      {{.label = "Play", .makeScene = [](Session& session) { return newGame(session); }},
+      {{.label = "Two players", .makeScene = [](Session& session) { return newGame(session); }},
        {"Computer", 'Y', playComputer},
        {"Lesson", 'L', learn},
        {"Puzzles", 'Z', solvePuzzles},

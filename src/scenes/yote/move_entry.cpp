@@ -88,6 +88,17 @@ std::string describe(const Game& game, const Move& move) {
                      move.second ? fmt::format(" and takes {} too", letterOn(game, *move.second)) : "");
 }
 
+std::string describeCapture(Side side, const Move& jump) {
+  std::string jumped;
+  for (const Square square : jump.jumped()) {
+    jumped += fmt::format("{}{}", jumped.empty() ? "" : " and ", numberOf(square));
+  }
+  return fmt::format(
+      "{} jumped from {} to {} and took what stood on {}{}.", nameOf(side), numberOf(jump.from),
+      numberOf(jump.to), jumped,
+      jump.second ? fmt::format(", and then the stone on {} too", numberOf(*jump.second)) : "");
+}
+
 Reading readingOf(const Game& game, const Move& move, bool mayAskForSecond) {
   if (const auto refusal = refusalOfStart(game, move)) throw std::invalid_argument(*refusal);
   const bool asks =
@@ -111,7 +122,7 @@ Move continued(const Game& game, const Move& jump, Square square, bool mustHop) 
 Reading MoveEntry::read(const Game& game, std::string_view text) const {
   const std::string written = records::plain(text);
   const std::string_view entry = records::trimmed(written);
-  if (entry == "x") return {Reading::Kind::Exit, "Save and exit."};
+  if (entry == "x") return {Reading::Kind::Exit, "Save, and close Parlour."};
   if (entry == "undo") return {Reading::Kind::Undo, "Take back a move."};
   if (entry == "redo") return {Reading::Kind::Redo, "Play the next move again."};
   try {
@@ -200,6 +211,9 @@ std::string MoveEntry::advice(const Game& game) const {
   }
   if (selected_) return describeDestinations(game, *selected_);
   const Position& position = game.position();
+  if (game.canUndo() && game.line()[game.ply() - 1].isJump()) {
+    return describeCapture(opponentOf(position.toMove), game.line()[game.ply() - 1]);
+  }
   if (position.own().empty()) {
     return "Type the number of a square and press Enter, or click one, to place a stone.";
   }

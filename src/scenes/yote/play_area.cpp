@@ -91,7 +91,7 @@ void PlayArea::drawEntry(ui::Frame& frame, const Rect& rect, const std::string& 
   Rect room = ui::panel(canvas, rect).inset(4, 0);
   canvas.text(
       title, room.cutTop(28, 8).midLeft(),
-      {20, game_->result() ? theme::win : theme::text, ui::Weight::Bold, ui::Align::Left, room.width});
+      {20, game_->result() ? theme::accent : theme::text, ui::Weight::Bold, ui::Align::Left, room.width});
 
   Rect field = room.cutTop(48, 8);
   if (isRefusing() && !canvas.reducesMotion()) {
@@ -99,7 +99,7 @@ void PlayArea::drawEntry(ui::Frame& frame, const Rect& rect, const std::string& 
   }
   const char* hint = entry_.jump() ? "another stone" : "your move";
   const ui::Colour edge = frame.controls.hasFocus() ? theme::line : theme::accent;
-  box_.draw(canvas, field, game_->result() ? "x to exit" : hint, isRefusing() ? theme::loss : edge);
+  box_.draw(canvas, field, game_->result() ? "the game is over" : hint, isRefusing() ? theme::loss : edge);
 
   const bool advises = !advice.empty() && !entry_.jump() && !entry_.selected();
   ui::TextStyle style{13.5, advises ? theme::accent : theme::quiet};

@@ -98,24 +98,29 @@ std::string ReviewScene::verdict() const {
   }
   const int ply = *turningPoint_;
   const char* did = isDrawn ? "let the win go" : "lost the game";
-  return fmt::format("{}'s move {}, {}, {}{}.", nameOf(game_.positionAt(ply).toMove),
-                     (ply + (game_.start().toMove == Side::White ? 1 : 0)) / 2 + 1, toText(game_.line()[ply]),
-                     isSure ? "" : "seems to have ", did);
+  return fmt::format("{} {}{} at move {}.", nameOf(game_.positionAt(ply).toMove),
+                     isSure ? "" : "seems to have ", did,
+                     (ply + (game_.start().toMove == Side::White ? 1 : 0)) / 2 + 1);
+}
+
+std::optional<Move> ReviewScene::betterMove() const {
+  const int ply = game_.ply();
+  if (ply + 1 >= std::ssize(assessments_) || assessments_[ply].best == game_.line()[ply]) return std::nullopt;
+  const Value before = assessments_[ply].value;
+  const Value after = assessments_[ply + 1].value;
+  return (game_.position().toMove == Side::Black ? after < before : after > before) ? assessments_[ply].best
+                                                                                    : std::nullopt;
 }
 
 std::string ReviewScene::noteOnMove() const {
-  const int ply = game_.ply();
-  if (ply == plies_) return "This is the last position.";
-  const Side mover = game_.position().toMove;
-  const std::string played = fmt::format("Here {} played {}", nameOf(mover), toText(game_.line()[ply]));
-  if (ply + 1 >= std::ssize(assessments_)) return played + ".";
-  const auto forMover = [&](int at) {
-    return mover == Side::Black ? assessments_[at].value : -assessments_[at].value;
-  };
-  if (forMover(ply + 1) >= forMover(ply) || assessments_[ply].best == game_.line()[ply]) return played + ".";
-  return fmt::format("{}. {} {} {}.", played, toText(*assessments_[ply].best),
-                     assessments_[ply].isProven ? "would have" : "might have",
-                     forMover(ply) == Value::Win ? "won" : "drawn");
+  if (game_.ply() == plies_) return "This is the last position.";
+  const std::string played =
+      fmt::format("{} played {} here", nameOf(game_.position().toMove), toText(game_.line()[game_.ply()]));
+  const auto better = betterMove();
+  if (!better) return played + ".";
+  const Assessment& then = assessments_[game_.ply()];
+  return fmt::format("{}, but the move on the board, {}, {} have {}.", played, toText(*better),
+                     then.isProven ? "would" : "might", then.value == Value::Draw ? "drawn" : "won");
 }
 
 void ReviewScene::drawChart(ui::Frame& frame, Rect room) {
@@ -142,7 +147,8 @@ void ReviewScene::draw(ui::Frame& frame, Rect area) {
   ui::Canvas& canvas = frame.canvas;
   Rect side = cutSide(area);
   ui::panel(canvas, area);
-  board_.draw(frame, area.inset(28, 0), game_.ply() < plies_ ? toText(game_.line()[game_.ply()]) : "");
+  const auto better = betterMove();
+  board_.draw(frame, area.inset(28, 0), better ? toText(*better) : "");
 
   canvas.paragraph(verdict(), ui::panel(canvas, side.cutTop(108, theme::gap), "THE VERDICT"),
                    {17, theme::accent, ui::Weight::Bold});
@@ -152,7 +158,7 @@ void ReviewScene::draw(ui::Frame& frame, Rect area) {
   ui::buttonRow(frame, room.cutBottom(34, 8),
                 {{"Back", [this] { goTo(game_.ply() - 1); }, false, ui::Focus::Never, "←"},
                  {"On", [this] { goTo(game_.ply() + 1); }, false, ui::Focus::Never, "→"}});
-  canvas.paragraph(noteOnMove(), room.cutBottom(46, 12), {15});
+  canvas.paragraph(noteOnMove(), room.cutBottom(62, 12), {15});
   drawChart(frame, room);
 }
 

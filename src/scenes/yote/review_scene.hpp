@@ -25,6 +25,8 @@ private:
   void goTo(int ply);
   void retry();
   std::string verdict() const;
+  /// If the move that was played from the position on the board was a mistake.
+  std::optional<Move> betterMove() const;
   std::string noteOnMove() const;
   void drawChart(ui::Frame& frame, ui::Rect room);
 

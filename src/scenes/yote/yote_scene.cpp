@@ -60,7 +60,11 @@ ui::Heading YoteScene::heading() const {
 }
 
 std::vector<ui::HelpTopic> YoteScene::help() const {
-  return ruleTopics(game_.start().house);
+  std::vector<ui::HelpTopic> topics = ruleTopics(game_.start().house);
+  topics.push_back({"The coach",
+                    "Hint and Analyse guess where they cannot prove. Tables works out the whole game, once, "
+                    "and then they are sure."});
+  return topics;
 }
 
 std::vector<ui::Shortcut> YoteScene::tools() {
@@ -94,6 +98,7 @@ std::vector<ui::Shortcut> YoteScene::shortcuts() {
     session_->host().tell(fmt::format("Copied the {}.", what));
   };
   std::vector<ui::Shortcut> shortcuts = area_.shortcuts();
+  if (game_.line().empty() && !coach_) shortcuts.push_back({.label = "choose who plays", .caption = "Tab"});
   if (coach_ && coaching_ == Coaching::Analysis) {
     shortcuts.push_back({"pick", {{{Key::Up}, [this] { coach_->pickBy(-1); }}, {{Key::Down}, [this] {
                                                                                   coach_->pickBy(1);
@@ -112,7 +117,7 @@ std::vector<ui::Shortcut> YoteScene::shortcuts() {
         {{{keyOf('C'), true, true}, [=, this] { copying("position", toText(game_.position())); }}},
         "",
         true},
-       {.label = "exit", .caption = "X Enter"}});
+       {.label = "quit", .caption = "type x"}});
   for (ui::Shortcut& tool : tools()) shortcuts.push_back(std::move(tool));
   return shortcuts;
 }
@@ -276,6 +281,9 @@ void YoteScene::draw(ui::Frame& frame, Rect area) {
   if (coach_) {
     advice = analyses ? "Pick a move to see its line, and Enter plays it. Or make any move as usual."
                       : coach_->hint() + (coach_->picked() ? " Enter plays it." : "");
+  }
+  if (game_.result() && coaching_ == Coaching::Analysis) {
+    advice = reasonOf(game_) + " Undo, or pick an earlier move, to analyse from there.";
   }
   if (isComputersTurn()) {
     advice =

@@ -109,7 +109,7 @@ TEST_CASE("stroke error has the standard deviations") {
   for (const double variance : squares) CHECK_THAT(variance, near(1, 0.05));
 }
 
-TEST_CASE("each level scores more often than the one below") {
+TEST_CASE("each level scores more often than the one below", "[plain]") {
   const auto pointsOf = [](Level level) {
     Random random(6);
     int points = 0;

@@ -89,4 +89,21 @@ TEST_CASE("a practice shot is taken back with its stroke") {
   CHECK_THAT(stage.texts(), mentions(fmt::format("{:.2f} m/s", breakStroke.speed + 0.1)));
 }
 
+TEST_CASE("from just outside a green aim G turns back to it", "[threads]") {
+  Stage stage;
+  stage.play("key P; wait 0.3; key G; wait 0.1");
+  const std::string scoring = stage.texts();
+  while (stage.texts().find("Would score") != std::string::npos) stage.play("key Left; wait 0.05");
+  stage.play("key G; wait 0.1");
+  CHECK(stage.texts() == scoring);
+}
+
+TEST_CASE("a computer that wins the lag says what it has chosen") {
+  Stage stage;
+  stage.play("key 3; key Return; wait 0.3");
+  for (int i = 0; i < 12; ++i) stage.play("key Down");
+  stage.play("key Return; key N");
+  CHECK_THAT(stage.texts(), mentions("Player B chooses to break with white, so Player A plays yellow."));
+}
+
 }  // namespace parlour::test

@@ -61,7 +61,7 @@ TEST_CASE("a match can be stepped and sped up and skipped") {
 TEST_CASE("a person plays by key and by mouse and sees the forecast only afterwards") {
   Stage stage;
   stage.play("key M; wait 5");
-  CHECK_THAT(stage.texts(), mentions("Next throw made") && !mentions("%"));
+  CHECK_THAT(stage.texts(), mentions("Has already thrown") && !mentions("%"));
   stage.click("Paper");
   for (int game = 0; game < 19; ++game) stage.play("key P");
   CHECK_THAT(stage.texts(), mentions("WHAT IT THOUGHT") && mentions("You throw paper, 10 times in 10") &&

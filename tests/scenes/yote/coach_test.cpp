@@ -95,7 +95,7 @@ TEST_CASE("the editor sets up a position and copy and paste carry it") {
 TEST_CASE("a review finds the move that lost and offers a retry from there", "[threads]") {
   ListStage stage("position w...w/...../..b../b...b w 1 2 1... 8 2. 13x3/1 8 3. 3x13/5");
   stage.play("key Ctrl+R; wait 0.5");
-  CHECK_THAT(stage.texts(), mentions("White's move 1, 8, ") && mentions("lost the game"));
+  CHECK_THAT(stage.texts(), mentions("lost the game at move 1") && mentions("White played 8 here, but"));
   stage.play("key Return; wait 0.3");
   CHECK_THAT(stage.texts(), mentions("White to move"));
   CHECK(stage.saved().result());

@@ -166,4 +166,11 @@ TEST_CASE("a new game leaves the old one in its file") {
   CHECK(stage.home.count("games") == 1);
 }
 
+TEST_CASE("a capture is told in words") {
+  Stage stage;
+  stage.play("key 1; wait 0.3");
+  stage.enter({"7", "8", "1", "20", "7x9/20"});
+  CHECK_THAT(stage.texts(), mentions("Black jumped from 7 to 9") && mentions("20 too"));
+}
+
 }  // namespace parlour::test
