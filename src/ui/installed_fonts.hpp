@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 
 namespace parlour::ui {
 
@@ -11,7 +12,10 @@ struct FontFile {
   std::string path;
   int index = 0;
 
-  friend auto operator<=>(const FontFile& a, const FontFile& b) = default;
+  friend bool operator==(const FontFile&, const FontFile&) = default;
+  friend bool operator<(const FontFile& a, const FontFile& b) {
+    return std::tie(a.path, a.index) < std::tie(b.path, b.index);
+  }
 };
 
 /// The system's fonts, for the scripts that Inter lacks. Listing them takes some milliseconds.

@@ -41,7 +41,7 @@ void checkLayout(const ui::Canvas& canvas) {
 
 }  // namespace
 
-TEST_CASE("no text is cut short or off screen or over another at any size of window or text") {
+TEST_CASE("no text is cut short or off screen or over another at any size of window or text", "[plain]") {
   for (const auto [route, sign] : everyScreen) {
     INFO(route);
     Stage stage;

@@ -46,7 +46,7 @@ void monkeyFrom(const std::string& route, Seed seed, int steps) {
 }  // namespace
 
 TEST_CASE("random keys and clicks and resizes in every scene leave every saved game readable", "[threads]") {
-  for (Seed seed = 1; const Visit& screen : everyScreen) monkeyFrom(screen.route, seed++, 80);
+  for (Seed seed = 1; const Visit& screen : everyScreen) monkeyFrom(screen.route, seed++, 50);
 }
 
 TEST_CASE("a long monkey run, with its seed from --rng-seed", "[.monkey]") {

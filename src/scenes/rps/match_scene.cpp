@@ -250,17 +250,19 @@ void MatchScene::drawStage(ui::Frame& frame, const Rect& stage, double time) {
   } else {
     drawBout(canvas, stage, game, std::min(time, boutTime));
     if (time < boutTime) drawCaption(canvas, stage, match_, time);
-    if (time >= boutTime && people() > 0) drawPrompt(canvas, stage, match_, hidden_);
   }
   drawNames(canvas, stage, match_);
   drawScore(canvas, stage, tally_);
   if (!showsSummary()) {
     drawMomentum(canvas, stage, momentum_, streams() || time < revealTime ? 1 : time - revealTime);
   }
+  if (people() > 0 && !match_.isOver()) drawHiddenThrows(canvas, stage, time);
+}
+
+void MatchScene::drawHiddenThrows(ui::Canvas& canvas, const Rect& stage, double time) const {
+  if (time >= boutTime) drawPrompt(canvas, stage, match_, hidden_);
   for (const Seat seat : bothSeats) {
-    if (people() == 0 || match_.isOver() || (match_.players[seat] == Strategy::Human && !hidden_[seat])) {
-      continue;
-    }
+    if (match_.players[seat] == Strategy::Human && !hidden_[seat]) continue;
     drawFaceDown(canvas, stage, seat, hidden_[seat] ? 1 : ui::progress(time, revealTime, revealTime + 0.5));
   }
 }

@@ -47,6 +47,7 @@ private:
   bool showsSummary() const;
 
   void drawStage(ui::Frame& frame, const ui::Rect& stage, double time);
+  void drawHiddenThrows(ui::Canvas& canvas, const ui::Rect& stage, double time) const;
   void drawTurn(ui::Frame& frame, const ui::Rect& rect, Seat seat);
   void drawSummary(ui::Frame& frame, const ui::Rect& stage, double time);
 

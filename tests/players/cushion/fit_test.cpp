@@ -55,7 +55,7 @@ TEST_CASE("a fit's error is that of the shot that it gives") {
   for (const BallType ball : physics::allBalls) CHECK(length(shot.layout[ball] - track.start[ball]) <= 0.01);
 }
 
-TEST_CASE("calibration moves the constants towards those of the tracked table") {
+TEST_CASE("calibration moves the constants towards those of the tracked table", "[plain]") {
   const std::vector tracks{filmed(breakStroke, 0.01, 0), filmed({6.1, 3.4, -0.25, -0.15}, 0.01, 0),
                            filmed({150, 2.5, 0.4, 0}, 0.01, 0)};
   std::vector<double> medians;
