@@ -1,9 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <future>
+#include <optional>
 #include <stop_token>
 #include <thread>
+#include <utility>
 
 #include <sys/resource.h>
 
@@ -41,6 +44,37 @@ public:
 private:
   std::shared_future<Result> result_;
   std::jthread thread_;
+};
+
+/// The answer to a question that keeps changing. One is worked out at a time, and then the latest that was
+/// asked.
+template <class Result>
+class RunningThought {
+public:
+  void ask(std::function<Result(std::stop_token)> think) {
+    next_ = std::move(think);
+    collect();
+  }
+
+  /// Takes in an answer that is ready.
+  void collect() {
+    if (thought_ && !thought_->isReady()) return;
+    if (thought_) last_ = thought_->result();
+    thought_.reset();
+    if (next_) thought_.emplace(std::exchange(next_, {}));
+  }
+
+  bool isThinking() const { return thought_.has_value(); }
+  /// Until collect() has something to take.
+  void wait() const {
+    if (thought_) thought_->result();
+  }
+  const Result& last() const { return last_; }
+
+private:
+  Result last_{};
+  std::function<Result(std::stop_token)> next_;
+  std::optional<Thought<Result>> thought_;
 };
 
 }  // namespace parlour

@@ -53,21 +53,32 @@ void scanSegment(Point from, Point to, double reach, PixelRect clip, const auto&
   const auto between = [reach](double a, double b) {
     return Contour::Span{std::min(a, b) - reach, std::max(a, b) + reach};
   };
+  // A long path is drawn once for each area that has changed, and most of it misses each.
+  const auto misses = [](Contour::Span span, int first, int end) {
+    return span.right < first || span.left > end;
+  };
+  if (misses(between(from.y, to.y), clip.top, clip.bottom) ||
+      misses(between(from.x, to.x), clip.left, clip.right))
+    return;
   const auto [top, bottom] = pixelsIn(between(from.y, to.y), clip.top, clip.bottom);
   const auto [left, right] = pixelsIn(between(from.x, to.x), clip.left, clip.right);
-  if (top == bottom || left == right) return;
-  const Edge edge(from, to);
-  const double slope = std::abs(edge.along.y) > 1e-3 ? edge.along.x / edge.along.y : 0;
-  const double halfRow = std::abs(edge.along.y) > 1e-3 ? reach * std::sqrt(1 + slope * slope) : 1e9;
+  const Point middle = mix(from, to, 0.5);
+  const double half = distance(from, to) / 2;
+  const Point unit = half > 1e-9 ? (to - middle) * (1 / half) : Point{1, 0};
+  const bool isLevel = std::abs(unit.y) < 1e-4;
+  const double slope = isLevel ? 0 : unit.x / unit.y;
+  const double halfRow = isLevel ? 1e9 : reach / std::abs(unit.y);
   for (int y = top; y < bottom; ++y) {
-    const double middle = from.x + (y + 0.5 - from.y) * slope;
-    const auto [first, end] = pixelsIn({middle - halfRow, middle + halfRow}, left, right);
+    const double down = y + 0.5 - middle.y;
+    const double crossing = middle.x + down * slope;
+    const auto [first, end] = pixelsIn({crossing - halfRow, crossing + halfRow}, left, right);
     cover(y, first, end, [&](int x) {
-      // Held as a whole number, which takes no branch.
-      return std::clamp(
-          static_cast<int>(255 *
-                           (reach - std::sqrt(static_cast<float>(edge.distanceSquared({x + 0.5, y + 0.5}))))),
-          0, 255);
+      const double across = x + 0.5 - middle.x;
+      const double aside = across * unit.y - down * unit.x;
+      const double beyond = std::abs(across * unit.x + down * unit.y) - half;
+      // Only the round ends need a root.
+      const double away = beyond > 0 ? std::sqrt(aside * aside + beyond * beyond) : std::abs(aside);
+      return std::clamp(static_cast<int>(255 * (reach - away)), 0, 255);
     });
   }
 }

@@ -18,42 +18,39 @@ std::string percent(double chance) {
 void Forecast::update(const Situation& situation, const physics::Stroke& stroke) {
   if (situation == situation_ && stroke == stroke_) return;
   stroke_.angle = stroke.angle;
-  isSweepDue_ |= situation != situation_ || stroke != stroke_;
+  if (situation != situation_ || stroke != stroke_) {
+    windows_.ask([=](const std::stop_token&) { return scoringAims(situation, stroke); });
+  }
+  chance_.ask([=](const std::stop_token&) { return chanceOf(situation, stroke, 500, Random(0)); });
   situation_ = situation;
   stroke_ = stroke;
-  collect();
 
   Episode trial = trialOf(situation, stroke);
   commentary_ = commentaryOn(trial);
   verdict_ = trial.verdict().value();
   timeline_ = std::move(trial.timeline);
   if (isPoint(verdict_)) commentary_.reason = records::capitalised(patternOf(timeline_, situation.cue));
-  fan_ = fanOf(situation, stroke, 12);
-  chance_ = chanceOf(situation, stroke, 500, Random(0));
+  fan_ = fanOf(situation, stroke, 10);
 }
 
 void Forecast::collect() {
-  if (sweep_ && !sweep_->isReady()) return;
-  if (sweep_) windows_ = sweep_->result();
-  sweep_.reset();
-  if (!std::exchange(isSweepDue_, false)) return;
-  sweep_.emplace([situation = situation_, stroke = stroke_](const std::stop_token&) {
-    return scoringAims(situation, stroke);
-  });
+  chance_.collect();
+  windows_.collect();
 }
 
 void Forecast::finishThinking() const {
-  if (sweep_) sweep_->result();
+  chance_.wait();
+  windows_.wait();
 }
 
 std::optional<double> Forecast::nextScoringAim() {
   for (; isThinking(); collect()) finishThinking();
   // Degrees. Where there are wider windows, slivers that nobody could hit are passed over.
   const auto isWide = [](const AimWindow& window) { return window.to - window.from > 0.5; };
-  const bool anyWide = std::any_of(windows_.begin(), windows_.end(), isWide);
+  const bool anyWide = std::any_of(windows_.last().begin(), windows_.last().end(), isWide);
   const bool scores = isPoint(verdict_);
   std::optional<double> turn;
-  for (const AimWindow& window : windows_) {
+  for (const AimWindow& window : windows_.last()) {
     // From a miss, the nearest either way. From a point, the next one round.
     const double apart = window.middle() - stroke_.angle;
     const double ahead = scores ? std::fmod(apart + 720 - 0.01, 360) + 0.01 : std::remainder(apart, 360);
@@ -92,7 +89,7 @@ void Forecast::drawRoom(ui::Canvas& canvas, const TableView& table) const {
     return centre + Point{along.x, -along.y} * (radius + outwards);
   };
   canvas.disc(centre, radius, {.colour = ui::black.faded(0.25), .outline = 5});
-  for (const AimWindow& window : windows_) {
+  for (const AimWindow& window : windows_.last()) {
     // A window is too narrow to see at this size, so a wider one gets a longer spoke.
     const double reach = 3 + 7 * std::sqrt(std::min(window.to - window.from, 6.0));
     canvas.blob({onRing(window.from, -2), onRing(window.to, -2), onRing(window.to, reach),
@@ -106,7 +103,7 @@ void Forecast::drawReport(ui::Canvas& canvas, Rect room) const {
   const char* outcome = verdict_ == Verdict::Foul ? "Would foul" : "Would miss";
   canvas.text(isPoint(verdict_) ? "Would score" : outcome, heading.midLeft(),
               {16, commentary_.colour, ui::Weight::Bold});
-  canvas.text(percent(chance_) + " chance", heading.midRight(),
+  canvas.text(chance_.last() ? percent(*chance_.last()) + " chance" : "", heading.midRight(),
               {14, theme::text, ui::Weight::Bold, ui::Align::Right});
   canvas.text(commentary_.reason, room.cutTop(24, 6).midLeft(),
               {.size = 13, .colour = theme::quiet, .maxWidth = room.width});
@@ -118,7 +115,7 @@ void Forecast::drawAimStrip(ui::Canvas& canvas, const Rect& strip) const {
   constexpr double halfSpan = 5;
   canvas.box(strip, 4, {theme::background});
   const auto within = canvas.clipped(strip);
-  for (const AimWindow& window : windows_) {
+  for (const AimWindow& window : windows_.last()) {
     // As the player sees it from behind the cue: anticlockwise is to the left.
     const double x =
         strip.centre().x - std::remainder(window.middle() - stroke_.angle, 360) / halfSpan * strip.width / 2;

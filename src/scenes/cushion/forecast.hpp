@@ -12,15 +12,16 @@ namespace parlour::cushion {
 /// What a stroke would do, and how much room for error it has.
 class Forecast {
 public:
-  /// Works out again only what has changed since the last call. The aims that score follow in the background.
+  /// Works out again only what has changed since the last call. The chance, and the aims that score, follow
+  /// in the background.
   void update(const Situation& situation, const physics::Stroke& stroke);
 
-  /// Takes in the aims that score, once they are found.
+  /// Takes those in, once they are found.
   void collect();
-  bool isThinking() const { return sweep_.has_value(); }
+  bool isThinking() const { return windows_.isThinking() || chance_.isThinking(); }
   void finishThinking() const;
 
-  /// The middle of the next window of aims that score, anticlockwise. It waits for them if need be.
+  /// The middle of another window of aims that score. It waits for them if need be.
   std::optional<double> nextScoringAim();
 
   /// The balls' paths.
@@ -38,12 +39,9 @@ private:
   physics::Timeline timeline_;
   Commentary commentary_;
   Verdict verdict_{};
-  double chance_ = 0;
   std::vector<Attempt> fan_;
-  std::vector<AimWindow> windows_;
-  std::optional<Thought<std::vector<AimWindow>>> sweep_;
-  /// The balls or the stroke have changed since the last sweep began.
-  bool isSweepDue_ = false;
+  RunningThought<std::optional<double>> chance_;
+  RunningThought<std::vector<AimWindow>> windows_;
 };
 
 /// "84%". A chance is an estimate, so it is never shown as certain.
