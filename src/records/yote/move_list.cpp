@@ -18,11 +18,10 @@ constexpr std::string_view playsOn = "no-repetition-draw";
 
 /// Drops the words that only announce a setting, as in "House rules: chain-jumps".
 ListWords withoutLabel(ListWords words) {
-  const auto rows = std::find_if(words.begin(), words.end(), looksLikeRows);
-  if (rows - words.begin() <= 2 && rows != words.end() &&
-      std::none_of(words.begin(), rows,
-                   [](std::string_view word) { return word.find('-') != std::string_view::npos; })) {
-    return {rows, words.end()};
+  // Up to two words before a position, unless they are the names of rules.
+  for (std::size_t i = 0; i < std::min<std::size_t>(words.size(), 3); ++i) {
+    if (looksLikeRows(words[i])) return words.subspan(i);
+    if (words[i].find('-') != std::string_view::npos) break;
   }
   constexpr std::array<std::string_view, 4> labels{"house", "rule", "rules", "variant"};
   while (words.size() > 1 &&

@@ -35,6 +35,7 @@ TEST_CASE("a hint in a match sets up a stroke that scores", "[threads]") {
   stage.play("key H; wait 0.1");
   CHECK_THAT(stage.texts(), mentions("off red") && mentions("%") && mentions("m/s, "));
   stage.play("key 1");
+  stage.play("wait 0.1");
   CHECK_THAT(stage.texts(), mentions("Would score") && mentions("% chance"));
   stage.play("key Return; key N");
   CHECK(std::get<Match>(readSaved(stage.record())).game().episodes.at(0).verdict() == Verdict::Point);
