@@ -35,8 +35,13 @@ void TextBox::draw(Canvas& canvas, const Rect& rect, const std::string& placehol
     style.align = Align::Right;
     canvas.text(text_, room.midLeft() + Point{width, 0}, style);
   }
-  canvas.box(Rect::around(room.midLeft() + Point{width + 2, 0}, 2, 26), 0, {theme::accent});
-  if (text_.empty()) canvas.text(placeholder, room.midLeft() + Point{10, 0}, {16, theme::faint});
+  if (edge.rgb != theme::line.rgb) {
+    canvas.box(Rect::around(room.midLeft() + Point{width + 2, 0}, 2, 26), 0, {theme::accent});
+  }
+  if (text_.empty()) {
+    canvas.text(placeholder, room.midLeft() + Point{10, 0},
+                {.size = 16, .colour = theme::faint, .maxWidth = room.width - 10});
+  }
 }
 
 }  // namespace parlour::ui

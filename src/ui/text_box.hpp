@@ -17,6 +17,7 @@ public:
   /// Returns the text, and clears the box.
   std::string take();
 
+  /// With theme::line for its edge it is at rest, and has no caret.
   void draw(Canvas& canvas, const Rect& rect, const std::string& placeholder,
             Colour edge = theme::accent) const;
 

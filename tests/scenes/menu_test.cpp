@@ -78,4 +78,14 @@ TEST_CASE("F1 shows the rules and holds the game still") {
   CHECK_THAT(stage.texts(), mentions("Game 1 of 5"));
 }
 
+TEST_CASE("players are named in the window and the names are saved") {
+  const auto [setUp, start, second] =
+      GENERATE(table<std::string, std::string, std::string>({{"key 2", "key Return; key End", "Sue"},
+                                                             {"key 3", "key Return; key Return", "Player B"},
+                                                             {"key R", "key 1", "Player B"}}));
+  Stage stage;
+  stage.play(setUp + "; key Ctrl+N; text Zoë Ng; key Return; key Return; " + start + "; wait 0.3");
+  CHECK_THAT(stage.record().text(), mentions(R"("names":["Zoë Ng",")" + second));
+}
+
 }  // namespace parlour::test

@@ -43,6 +43,7 @@ inline constexpr auto everyScreen = std::to_array<Visit>({
      "Another match"},
     {"key T; key A", "THROWN, AND HIDDEN"},
     {"key 3", "Points to win"},
+    {"key 3; key Ctrl+N", "WHO IS PLAYING?"},
     {"key 3; key Return", "LAG"},
     {"key 3; key Return; key Return; key N", "Three-cushion"},
     {"key P", "Practice"},

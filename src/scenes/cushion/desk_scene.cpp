@@ -7,6 +7,7 @@
 #include "records/words.hpp"
 #include "scenes/cushion/sheet_view.hpp"
 #include "scenes/cushion/viewer_scene.hpp"
+#include "scenes/names_scene.hpp"
 
 namespace parlour::cushion {
 
@@ -121,6 +122,7 @@ std::vector<ui::Shortcut> DeskScene::shortcuts() {
       {"undo",
        {{{keyOf('Z')}, undoing}, {{ui::Key::Backspace}, undoing}, {ui::withCtrl(keyOf('Z')), undoing}},
        "Z"},
+      namesTool(session_->host(), game_.names.values, [this] { changed(); }),
       ui::tool(
           "Watch", 'V',
           [this] { session_->host().visit(std::make_unique<ViewerScene>(*session_, Logbook{{game_}})); }),

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "scenes/cushion/match_scene.hpp"
+#include "scenes/names_scene.hpp"
 #include "ui/widgets.hpp"
 
 namespace parlour::cushion {
@@ -29,7 +30,8 @@ void SetupScene::watch() {
 std::vector<ui::Shortcut> SetupScene::shortcuts() {
   return {{.label = "move", .caption = "← ↑ ↓ →"},
           {.label = "choose", .caption = "Enter"},
-          {"watch", {{{ui::keyOf('W')}, [this] { watch(); }}}}};
+          {"watch", {{{ui::keyOf('W')}, [this] { watch(); }}}},
+          namesTool(session_->host(), terms_.names.values)};
 }
 
 void SetupScene::draw(ui::Frame& frame, Rect area) {

@@ -4,6 +4,7 @@
 
 #include "records/rps/dialogue.hpp"
 #include "records/words.hpp"
+#include "scenes/names_scene.hpp"
 #include "scenes/rps/hand.hpp"
 #include "scenes/rps/looks.hpp"
 #include "scenes/rps/match_scene.hpp"
@@ -31,7 +32,8 @@ std::vector<ui::HelpTopic> QuestionScene::help() const {
 std::vector<ui::Shortcut> QuestionScene::shortcuts() {
   return {{.label = "how many", .caption = "0–9"},
           {.label = "players", .caption = "Tab ← → Enter"},
-          {"start", {{{ui::Key::Enter}, [this] { answer(box_.take()); }}}}};
+          {"start", {{{ui::Key::Enter}, [this] { answer(box_.take()); }}}},
+          namesTool(session_->host(), terms_.names.values)};
 }
 
 void QuestionScene::handle(const ui::Input& input) {
