@@ -58,8 +58,9 @@ void scanSegment(Point from, Point to, double reach, PixelRect clip, const auto&
     return span.right < first || span.left > end;
   };
   if (misses(between(from.y, to.y), clip.top, clip.bottom) ||
-      misses(between(from.x, to.x), clip.left, clip.right))
+      misses(between(from.x, to.x), clip.left, clip.right)) {
     return;
+  }
   const auto [top, bottom] = pixelsIn(between(from.y, to.y), clip.top, clip.bottom);
   const auto [left, right] = pixelsIn(between(from.x, to.x), clip.left, clip.right);
   const Point middle = mix(from, to, 0.5);
